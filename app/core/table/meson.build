@@ -1,0 +1,2 @@
+table_sources = files()
+table_headers = files()

@@ -1,0 +1,4 @@
+subdir('common')
+foreach game : games
+  subdir(game)
+endforeach

@@ -1,0 +1,21 @@
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'GSETTINGS_BACKEND': 'memory',
+  'GIO_USE_VFS': 'local',
+  'LANGUAGE': 'en',
+  'LC_ALL': 'C.UTF-8',
+  'LUDOTECA_PLUGIN_PATH': '',
+})
+
+# The keyword arguments of every GLib test: test('name', exe, kwargs: glib_test).
+glib_test = {'env': test_env, 'protocol': 'tap', 'timeout': 600}
+
+subdir('app/core')
+subdir('app/table')
+subdir('app/kit')
+subdir('app/cli')
+foreach game : games
+  subdir('plugins' / game)
+  subdir('bench' / game)
+endforeach
+subdir('bench/host')

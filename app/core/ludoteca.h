@@ -1,0 +1,30 @@
+#pragma once
+
+/* The one header that a game includes. */
+
+#ifdef GETTEXT_PACKAGE
+#include <glib/gi18n-lib.h>
+#endif
+
+#include "ludo-command.h"
+#include "ludo-context.h"
+#include "ludo-deal.h"
+#include "ludo-environment.h"
+#include "ludo-event.h"
+#include "ludo-game.h"
+#include "ludo-language.h"
+#include "ludo-moves.h"
+#include "ludo-option.h"
+#include "ludo-options.h"
+#include "ludo-outcome.h"
+#include "ludo-plugin.h"
+#include "ludo-random.h"
+#include "ludo-registry.h"
+#include "ludo-save.h"
+#include "ludo-score.h"
+#include "ludo-session.h"
+#include "ludo-setup.h"
+#include "ludo-storage.h"
+#include "ludo-table.h"
+#include "ludo-text.h"
+#include "ludo-types.h"

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "ludo-types.h"
+
+G_BEGIN_DECLS
+
+G_END_DECLS

@@ -1,0 +1,19 @@
+#pragma once
+
+/* The one header that a game with a view or a page includes. */
+
+#include "ludo-adaptive.h"
+#include "ludo-art.h"
+#include "ludo-ending.h"
+#include "ludo-form.h"
+#include "ludo-meter.h"
+#include "ludo-page.h"
+#include "ludo-toolkit.h"
+#include "ludo-view.h"
+
+G_BEGIN_DECLS
+
+/* For the host, once GTK is up: registers the widgets for GtkBuilder and adds their style. */
+void ludo_gtk_init (void);
+
+G_END_DECLS

@@ -1,2 +1,2 @@
 table_sources = files()
-table_headers = files()
+table_headers = files('ludo-problems.h', 'ludo-table.h', 'ludo-xml.h')

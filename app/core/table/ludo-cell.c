@@ -1,0 +1,276 @@
+/* The text of one cell: cleaning it, and reading it as a number. */
+
+#include "ludo-table-private.h"
+
+#define MIDDLE_DOT 0xb7
+#define FIRST_COMBINING_MARK 0x300
+
+/* GLib's normaliser is quadratic in the length of its input, so it is given short pieces. Unicode's
+ * stream-safe format allows 30 marks on a letter. */
+#define MAX_PIECE 128
+#define MAX_MARKS 30
+
+static gboolean
+is_ell (gunichar c)
+{
+  return c == 'l' || c == 'L';
+}
+
+/* Most lines are ASCII and precomposed Latin-1, which cleaning would leave as they are. */
+static gboolean
+is_already_clean (const guchar *text, gsize length)
+{
+  for (gsize i = 0; i < length; i++)
+    {
+      guchar c = text[i];
+
+      if (c == '.' && i > 0 && is_ell (text[i - 1]) && i + 1 < length && is_ell (text[i + 1]))
+        return FALSE;
+      if ((c >= ' ' && c < 0x7f) || c == '\t')
+        continue;
+      if (c != 0xc3 && !(c == 0xc2 && text[i + 1] > 0xa0 && text[i + 1] != 0xad))
+        return FALSE;
+      i++;
+    }
+  return TRUE;
+}
+
+/* Returns 0 for a character that goes. */
+static gunichar
+replace_character (gunichar c)
+{
+  if (c == '\t' || (c >= ' ' && c < 0x7f))
+    return c;
+  if (c == 0x2018 || c == 0x2019 || c == 0x2bc)
+    return '\'';
+  if (c == 0x2010 || c == 0x2011)
+    return '-';
+  if (c == '\v' || c == 0x85 || g_unichar_isspace (c))
+    return ' ';
+  if (g_unichar_iscntrl (c) || g_unichar_type (c) == G_UNICODE_FORMAT || (c >= 0xfe00 && c <= 0xfe0f))
+    return 0;
+  return c;
+}
+
+static gboolean
+looks_like_middle_dot (gunichar c)
+{
+  return c == '.' || c == 0x2022 || c == 0x2219 || c == 0x2027 || c == 0x22c5;
+}
+
+/* Whether `c` may compose with what comes before it: marks, and Hangul vowels and finals. */
+static gboolean
+combines (gunichar c)
+{
+  return c >= FIRST_COMBINING_MARK && (g_unichar_ismark (c) || (c >= 0x1160 && c <= 0x11ff));
+}
+
+typedef struct
+{
+  GString *out;
+  gsize piece;       /* where the text that is not composed yet starts */
+  gboolean is_plain; /* whether composing would leave that text alone */
+  guint n_marks;
+  gunichar last, before_last;
+} Cleaner;
+
+static void
+compose_piece (Cleaner *cleaner)
+{
+  if (!cleaner->is_plain)
+    {
+      g_autofree char *composed = g_utf8_normalize (cleaner->out->str + cleaner->piece, -1, G_NORMALIZE_NFC);
+
+      g_string_truncate (cleaner->out, cleaner->piece);
+      g_string_append (cleaner->out, composed);
+    }
+  cleaner->piece = cleaner->out->len;
+  cleaner->is_plain = TRUE;
+}
+
+static void
+put (Cleaner *cleaner, gunichar c)
+{
+  GString *out = cleaner->out;
+
+  if (is_ell (c) && is_ell (cleaner->before_last) && looks_like_middle_dot (cleaner->last))
+    {
+      g_string_truncate (out, out->len - g_unichar_to_utf8 (cleaner->last, NULL));
+      g_string_append_unichar (out, MIDDLE_DOT);
+    }
+
+  cleaner->n_marks = combines (c) ? cleaner->n_marks + 1 : 0;
+  if (cleaner->n_marks > MAX_MARKS)
+    return;
+  if (cleaner->n_marks == 0 && out->len - cleaner->piece > MAX_PIECE)
+    compose_piece (cleaner);
+
+  g_string_append_unichar (out, c);
+  cleaner->is_plain &= c < FIRST_COMBINING_MARK;
+  cleaner->before_last = cleaner->last;
+  cleaner->last = c;
+}
+
+void
+cell_append_clean (GString *out, const char *text, gsize length)
+{
+  Cleaner cleaner = { .out = out, .piece = out->len, .is_plain = TRUE };
+
+  if (is_already_clean ((const guchar *) text, length))
+    {
+      g_string_append_len (out, text, length);
+      return;
+    }
+
+  for (const char *p = text; p < text + length; p = g_utf8_next_char (p))
+    {
+      gunichar c = replace_character (g_utf8_get_char (p));
+
+      if (*p == '\n' && p > text && p[-1] == '\r')
+        continue;
+      if (c == 0x13f || c == 0x140) /* Ŀ and ŀ */
+        {
+          put (&cleaner, c == 0x13f ? 'L' : 'l');
+          put (&cleaner, MIDDLE_DOT);
+        }
+      else if (c != 0)
+        put (&cleaner, c);
+    }
+  compose_piece (&cleaner);
+}
+
+void
+cell_append_quoted (GString *out, const char *text)
+{
+  g_string_append_c (out, '"');
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      if (*p == '"')
+        g_string_append_c (out, '"');
+      g_string_append_c (out, *p);
+    }
+  g_string_append_c (out, '"');
+}
+
+/**
+ * ludo_cell_clean:
+ * @text: any text, even invalid UTF-8
+ *
+ * Does what the reader does to every cell: composes accents, drops invisible and control characters,
+ * replaces look-alikes and trims.
+ *
+ * Returns: (transfer full): the clean text
+ */
+char *
+ludo_cell_clean (const char *text)
+{
+  g_autofree char *valid = NULL;
+  GString *out;
+
+  g_return_val_if_fail (text != NULL, NULL);
+
+  valid = g_utf8_make_valid (text, -1);
+  out = g_string_new (NULL);
+  cell_append_clean (out, valid, strlen (valid));
+  g_strdelimit (out->str, "\t", ' ');
+  return g_strstrip (g_string_free (out, FALSE));
+}
+
+static const char *
+skip_digits (const char *p, const char *end)
+{
+  while (p < end && g_ascii_isdigit (*p))
+    p++;
+  return p;
+}
+
+/* Whether p..end is one or more of ".ddd" or ",ddd". */
+static gboolean
+is_groups_of_three (const char *p, const char *end)
+{
+  while (end - p >= 4 && (*p == '.' || *p == ',') && skip_digits (p + 1, end) == p + 4)
+    p += 4;
+  return p == end;
+}
+
+/**
+ * ludo_cell_scan_number:
+ * @text: a cell, or part of one
+ * @length: its length in bytes, or -1
+ * @value: (out) (optional): the number, when it is whole; a huge one is clamped
+ *
+ * Reads a whole number, with either decimal separator, and allocates nothing.
+ *
+ * Returns: what the text turned out to be
+ */
+LudoNumberResult
+ludo_cell_scan_number (const char *text, gssize length, gint64 *value)
+{
+  const char *end, *digits, *point;
+  gint64 number = 0;
+
+  g_return_val_if_fail (text != NULL, LUDO_NUMBER_NONE);
+
+  end = text + (length < 0 ? strlen (text) : (gsize) length);
+  digits = text + (text < end && (*text == '-' || *text == '+'));
+  point = skip_digits (digits, end);
+  if (point == digits)
+    return LUDO_NUMBER_NONE;
+
+  if (point < end)
+    {
+      if (point - digits <= 3 && *digits != '0' && is_groups_of_three (point, end))
+        return LUDO_NUMBER_AMBIGUOUS;
+      if ((*point != '.' && *point != ',') || point + 1 == end || skip_digits (point + 1, end) != end)
+        return LUDO_NUMBER_NONE;
+      for (const char *p = point + 1; p < end; p++)
+        if (*p != '0')
+          return LUDO_NUMBER_FRACTION;
+    }
+
+  for (const char *p = digits; p < point; p++)
+    number = number > (G_MAXINT64 - 9) / 10 ? G_MAXINT64 : number * 10 + (*p - '0');
+  if (value != NULL)
+    *value = *text == '-' ? -number : number;
+  return LUDO_NUMBER_OK;
+}
+
+/**
+ * ludo_cell_parse_number:
+ * @text: a cell
+ * @min: the smallest number allowed
+ * @max: the largest
+ * @value: (out) (optional): the number
+ * @error: where the cause goes; it quotes @text
+ *
+ * Reads a whole number within a range.
+ *
+ * Returns: whether @text is one
+ */
+gboolean
+ludo_cell_parse_number (const char *text, gint64 min, gint64 max, gint64 *value, GError **error)
+{
+  gint64 number = 0;
+  LudoNumberResult result = ludo_cell_scan_number (text, -1, &number);
+  g_autofree char *shown = NULL;
+
+  if (result == LUDO_NUMBER_OK && number >= min && number <= max)
+    {
+      if (value != NULL)
+        *value = number;
+      return TRUE;
+    }
+
+  shown = ludo_text_printable (text, FALSE);
+  if (*text == '\0')
+    return ludo_fail (error, LUDO_ERROR_INVALID, _("A number is missing"));
+  if (result == LUDO_NUMBER_NONE)
+    return ludo_fail (error, LUDO_ERROR_INVALID, _("“%s” is not a number"), shown);
+  if (result == LUDO_NUMBER_FRACTION)
+    return ludo_fail (error, LUDO_ERROR_INVALID, _("“%s” is not a whole number"), shown);
+  if (result == LUDO_NUMBER_AMBIGUOUS)
+    return ludo_fail (error, LUDO_ERROR_INVALID,
+                      _("“%s” is ambiguous: write the number with no point or comma"), shown);
+  return ludo_fail (error, LUDO_ERROR_INVALID,
+                    _("“%s” is not between %lld and %lld"), shown, (long long) min, (long long) max);
+}

@@ -1,0 +1,516 @@
+#include "ludo-private.h"
+
+#include <ftw.h>
+#include <stdio.h>
+
+#define PREFERENCES_KEY "plugin-preferences"
+
+/**
+ * LudoContext:
+ *
+ * What the host lends a plugin: a data folder, preferences, scores, shared documents, and a way to start a
+ * game or be heard. It is for the main thread only.
+ */
+struct _LudoContext
+{
+  GObject parent_instance;
+
+  LudoPlugin *plugin;
+  gboolean throwaway;
+  char *data_dir;
+  GHashTable *preferences;
+  GHashTable *documents; /* a throw-away context's own */
+};
+
+G_DEFINE_FINAL_TYPE (LudoContext, ludo_context, G_TYPE_OBJECT)
+
+enum
+{
+  PREFERENCE_CHANGED,
+  DOCUMENT_CHANGED,
+  SCORES_CHANGED,
+  START_GAME,
+  PRESENT,
+  MESSAGE,
+  PROBLEM,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+static GList *lasting_contexts; /* which hear of each other's documents */
+
+static int
+remove_entry (const char *path, const struct stat *info, int type, struct FTW *position)
+{
+  return remove (path);
+}
+
+static void
+ludo_context_finalize (GObject *object)
+{
+  LudoContext *context = LUDO_CONTEXT (object);
+
+  lasting_contexts = g_list_remove (lasting_contexts, context);
+  if (context->throwaway && context->data_dir != NULL)
+    {
+      ludo_storage_flush (ludo_storage_get_default (), NULL);
+      nftw (context->data_dir, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    }
+  g_clear_object (&context->plugin);
+  g_free (context->data_dir);
+  g_hash_table_unref (context->preferences);
+  g_hash_table_unref (context->documents);
+
+  G_OBJECT_CLASS (ludo_context_parent_class)->finalize (object);
+}
+
+static guint
+add_signal (const char *name, GSignalFlags flags, GType argument)
+{
+  return g_signal_new (name, LUDO_TYPE_CONTEXT, G_SIGNAL_RUN_LAST | flags, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       argument != G_TYPE_NONE, argument);
+}
+
+static void
+ludo_context_class_init (LudoContextClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ludo_context_finalize;
+
+  /**
+   * LudoContext::preference-changed:
+   * @context: the context
+   * @key: the preference, which is also the signal's detail
+   *
+   * Tells the plugin that one of its preferences has a new value.
+   */
+  signals[PREFERENCE_CHANGED] = add_signal ("preference-changed", G_SIGNAL_DETAILED, G_TYPE_STRING);
+
+  /**
+   * LudoContext::document-changed:
+   * @context: the context
+   * @name: the document, which is also the signal's detail
+   *
+   * Tells the plugin that a document was published or withdrawn, by any plugin.
+   */
+  signals[DOCUMENT_CHANGED] = add_signal ("document-changed", G_SIGNAL_DETAILED, G_TYPE_STRING);
+
+  /**
+   * LudoContext::scores-changed:
+   * @context: the context
+   *
+   * Tells the plugin that a game was recorded.
+   */
+  signals[SCORES_CHANGED] = add_signal ("scores-changed", 0, G_TYPE_NONE);
+
+  /**
+   * LudoContext::start-game:
+   * @context: the context
+   * @options: the choices
+   *
+   * Asks the host to deal and show a game.
+   */
+  signals[START_GAME] = add_signal ("start-game", 0, LUDO_TYPE_OPTIONS);
+
+  /**
+   * LudoContext::present:
+   * @context: the context
+   * @event: what happened
+   *
+   * Asks the host to play an event's sound and give its text to screen readers.
+   */
+  signals[PRESENT] = add_signal ("present", 0, LUDO_TYPE_EVENT);
+
+  /**
+   * LudoContext::message:
+   * @context: the context
+   * @text: plain text
+   *
+   * Asks the host to show a passing message.
+   */
+  signals[MESSAGE] = add_signal ("message", 0, G_TYPE_STRING);
+
+  /**
+   * LudoContext::problem:
+   * @context: the context
+   * @text: plain text
+   *
+   * Asks the host to tell the player that a stored file could not be used.
+   */
+  signals[PROBLEM] = add_signal ("problem", 0, G_TYPE_STRING);
+}
+
+static void
+ludo_context_init (LudoContext *context)
+{
+  context->preferences = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  context->documents =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_bytes_unref);
+}
+
+static void
+take_preference (LudoContext *context, const char *key, const char *value)
+{
+  if (g_strcmp0 (g_hash_table_lookup (context->preferences, key), value) == 0)
+    return;
+
+  g_hash_table_insert (context->preferences, g_strdup (key), g_strdup (value));
+  g_signal_emit (context, signals[PREFERENCE_CHANGED], g_quark_from_string (key), key);
+}
+
+static void
+read_preferences (LudoContext *context)
+{
+  g_autoptr (GVariant) all = g_settings_get_value (ludo_get_settings (), PREFERENCES_KEY);
+  g_autofree char *prefix = g_strconcat (ludo_plugin_get_id (context->plugin), "/", NULL);
+  const char *key, *value;
+  GVariantIter iter;
+
+  for (g_variant_iter_init (&iter, all); g_variant_iter_next (&iter, "{&s&s}", &key, &value);)
+    if (g_str_has_prefix (key, prefix))
+      take_preference (context, key + strlen (prefix), value);
+}
+
+static void
+store_preference (LudoContext *context, const char *key, const char *value)
+{
+  g_autoptr (GVariant) all = g_settings_get_value (ludo_get_settings (), PREFERENCES_KEY);
+  g_autofree char *name = g_strconcat (ludo_plugin_get_id (context->plugin), "/", key, NULL);
+  GVariantBuilder builder = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("a{ss}"));
+  const char *other, *other_value;
+  GVariantIter iter;
+
+  for (g_variant_iter_init (&iter, all); g_variant_iter_next (&iter, "{&s&s}", &other, &other_value);)
+    if (!g_str_equal (other, name))
+      g_variant_builder_add (&builder, "{ss}", other, other_value);
+  g_variant_builder_add (&builder, "{ss}", name, value);
+  g_settings_set_value (ludo_get_settings (), PREFERENCES_KEY, g_variant_builder_end (&builder));
+}
+
+/**
+ * ludo_context_new_throwaway:
+ * @plugin: a plugin
+ *
+ * Makes a context that touches nothing of the user's: it has default preferences, no scores or documents, and
+ * a data folder that goes away with it.
+ *
+ * Returns: (transfer full): the context
+ */
+LudoContext *
+ludo_context_new_throwaway (LudoPlugin *plugin)
+{
+  LudoContext *context;
+
+  g_return_val_if_fail (LUDO_IS_PLUGIN (plugin), NULL);
+
+  context = g_object_new (LUDO_TYPE_CONTEXT, NULL);
+  context->plugin = g_object_ref (plugin);
+  context->throwaway = TRUE;
+  return context;
+}
+
+/**
+ * ludo_context_new:
+ * @plugin: a plugin, which need not be loaded
+ *
+ * Makes a context on the user's own data.
+ *
+ * Returns: (transfer full): the context
+ */
+LudoContext *
+ludo_context_new (LudoPlugin *plugin)
+{
+  LudoContext *context;
+
+  g_return_val_if_fail (LUDO_IS_PLUGIN (plugin), NULL);
+
+  context = g_object_new (LUDO_TYPE_CONTEXT, NULL);
+  context->plugin = g_object_ref (plugin);
+  lasting_contexts = g_list_prepend (lasting_contexts, context);
+  g_signal_connect_object (ludo_get_settings (), "changed::" PREFERENCES_KEY, G_CALLBACK (read_preferences),
+                           context, G_CONNECT_SWAPPED);
+  read_preferences (context);
+  return context;
+}
+
+/**
+ * ludo_context_get_plugin:
+ * @context: a context
+ *
+ * Gets whose context it is.
+ *
+ * Returns: (transfer none): the plugin
+ */
+LudoPlugin *
+ludo_context_get_plugin (LudoContext *context)
+{
+  g_return_val_if_fail (LUDO_IS_CONTEXT (context), NULL);
+
+  return context->plugin;
+}
+
+static char *
+dup_user_path (const char *folder, const char *name)
+{
+  g_autofree char *root = ludo_get_dir (LUDO_DIR_USER_DATA);
+
+  return g_build_filename (root, folder, name, NULL);
+}
+
+/**
+ * ludo_context_get_data_dir:
+ * @context: a context
+ *
+ * Gets the plugin's private folder, and creates it if it can.
+ *
+ * Returns: (type filename): its path
+ */
+const char *
+ludo_context_get_data_dir (LudoContext *context)
+{
+  g_return_val_if_fail (LUDO_IS_CONTEXT (context), NULL);
+
+  if (context->data_dir == NULL && context->throwaway)
+    {
+      g_autofree char *uuid = g_uuid_string_random ();
+
+      context->data_dir = g_strdup_printf ("%s/ludoteca-%s", g_get_tmp_dir (), uuid);
+    }
+  else if (context->data_dir == NULL)
+    context->data_dir = dup_user_path ("games", ludo_plugin_get_id (context->plugin));
+
+  g_mkdir_with_parents (context->data_dir, 0700);
+  return context->data_dir;
+}
+
+/**
+ * ludo_context_dup_save_path:
+ * @context: a context
+ *
+ * Tells a host where the game in progress is kept.
+ *
+ * Returns: (transfer full) (type filename): the autosave's path
+ */
+char *
+ludo_context_dup_save_path (LudoContext *context)
+{
+  g_autofree char *name = g_strconcat (ludo_plugin_get_id (context->plugin), ".ludo", NULL);
+
+  return context->throwaway ? g_build_filename (ludo_context_get_data_dir (context), name, NULL)
+                            : dup_user_path ("saves", name);
+}
+
+/**
+ * ludo_context_dup_preference:
+ * @context: a context
+ * @key: a preference
+ *
+ * Reads a preference. One that the manifest does not declare is remembered all the same.
+ *
+ * Returns: (transfer full): its value; if it has no good one, its default or an empty string
+ */
+char *
+ludo_context_dup_preference (LudoContext *context, const char *key)
+{
+  const LudoOption *declared;
+  const char *value;
+
+  g_return_val_if_fail (LUDO_IS_CONTEXT (context) && key != NULL, NULL);
+
+  declared = ludo_option_find (ludo_plugin_get_preferences (context->plugin), key);
+  value = g_hash_table_lookup (context->preferences, key);
+  if (declared != NULL && (value == NULL || !ludo_option_check (declared, value, NULL)))
+    value = ludo_option_get_default (declared);
+  return g_strdup (value != NULL ? value : "");
+}
+
+/**
+ * ludo_context_get_boolean_preference:
+ * @context: a context
+ * @key: a preference
+ *
+ * Reads a switch.
+ *
+ * Returns: whether its value is `true`
+ */
+gboolean
+ludo_context_get_boolean_preference (LudoContext *context, const char *key)
+{
+  g_autofree char *value = ludo_context_dup_preference (context, key);
+
+  return g_strcmp0 (value, "true") == 0;
+}
+
+/**
+ * ludo_context_set_preference:
+ * @context: a context
+ * @key: a preference
+ * @value: its value, in UTF-8
+ *
+ * Changes a preference and remembers it.
+ */
+void
+ludo_context_set_preference (LudoContext *context, const char *key, const char *value)
+{
+  g_return_if_fail (LUDO_IS_CONTEXT (context) && key != NULL);
+  g_return_if_fail (value != NULL && g_utf8_validate (value, -1, NULL));
+
+  if (!context->throwaway && g_strcmp0 (g_hash_table_lookup (context->preferences, key), value) != 0)
+    store_preference (context, key, value);
+  take_preference (context, key, value);
+}
+
+void
+ludo_context_record (LudoContext *context, const char *game_id, const LudoOutcome *outcome)
+{
+  g_autofree char *name = g_strdup_printf ("%s/%s.json", ludo_plugin_get_id (context->plugin), game_id);
+  g_autofree char *path = dup_user_path ("scores", name);
+  g_autoptr (GBytes) bytes = ludo_score_print (outcome);
+
+  if (context->throwaway)
+    return;
+  ludo_storage_write (ludo_storage_get_default (), path, bytes);
+  g_signal_emit (context, signals[SCORES_CHANGED], 0);
+}
+
+static void
+set_score_aside (LudoContext *context, const char *path, const GError *cause)
+{
+  g_autofree char *aside = ludo_storage_set_aside (path, NULL);
+  g_autofree char *name = ludo_text_printable (aside != NULL ? aside : path, FALSE);
+  /* Translators: the first %s is a sentence that gives the reason. */
+  g_autofree char *text = g_strdup_printf (
+      _("One game’s score could not be read. %s The file is kept as “%s”."), cause->message, name);
+
+  g_signal_emit (context, signals[PROBLEM], 0, text);
+}
+
+/**
+ * ludo_context_list_scores:
+ * @context: a context
+ * @mode: (nullable): one table, or %NULL for all
+ *
+ * Reads the plugin's scores. A file that cannot be read is set aside, and the host is told.
+ *
+ * Returns: (transfer full) (element-type LudoScore): the scores, best first
+ */
+GPtrArray *
+ludo_context_list_scores (LudoContext *context, const char *mode)
+{
+  GPtrArray *scores = g_ptr_array_new_with_free_func ((GDestroyNotify) ludo_score_free);
+  g_autofree char *dir = dup_user_path ("scores", ludo_plugin_get_id (context->plugin));
+  g_auto (GStrv) paths =
+      context->throwaway ? NULL : ludo_storage_list (ludo_storage_get_default (), dir, ".json");
+
+  for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GBytes) bytes = ludo_storage_read (ludo_storage_get_default (), paths[i], &error);
+
+      if (bytes == NULL || !ludo_score_parse (bytes, context->plugin, mode, scores, &error))
+        set_score_aside (context, paths[i], error);
+    }
+  g_ptr_array_sort (scores, ludo_score_compare);
+  return scores;
+}
+
+/**
+ * ludo_context_publish:
+ * @context: a context
+ * @name: the document: lower-case letters, digits and hyphens
+ * @bytes: (nullable): its content; %NULL withdraws it
+ *
+ * Shares a document with every plugin, and keeps it across restarts. It does not wait for the disk.
+ */
+void
+ludo_context_publish (LudoContext *context, const char *name, GBytes *bytes)
+{
+  g_autolist (LudoContext) listeners = NULL;
+  g_autofree char *path = NULL;
+
+  g_return_if_fail (LUDO_IS_CONTEXT (context) && name != NULL && ludo_text_is_id (name));
+
+  path = dup_user_path ("documents", name);
+  if (!context->throwaway)
+    ludo_storage_write (ludo_storage_get_default (), path, bytes);
+  else if (bytes != NULL)
+    g_hash_table_insert (context->documents, g_strdup (name), g_bytes_ref (bytes));
+  else
+    g_hash_table_remove (context->documents, name);
+
+  for (GList *link = context->throwaway ? &(GList){ context } : lasting_contexts; link != NULL;
+       link = link->next)
+    listeners = g_list_prepend (listeners, g_object_ref (link->data));
+  for (GList *link = listeners; link != NULL; link = link->next)
+    g_signal_emit (link->data, signals[DOCUMENT_CHANGED], g_quark_from_string (name), name);
+}
+
+/**
+ * ludo_context_read_document:
+ * @context: a context
+ * @name: the document
+ *
+ * Reads what some plugin published.
+ *
+ * Returns: (transfer full) (nullable): its content
+ */
+GBytes *
+ludo_context_read_document (LudoContext *context, const char *name)
+{
+  g_autofree char *path = NULL;
+
+  g_return_val_if_fail (LUDO_IS_CONTEXT (context) && name != NULL && ludo_text_is_id (name), NULL);
+
+  if (context->throwaway)
+    {
+      GBytes *bytes = g_hash_table_lookup (context->documents, name);
+
+      return bytes != NULL ? g_bytes_ref (bytes) : NULL;
+    }
+  path = dup_user_path ("documents", name);
+  return ludo_storage_read (ludo_storage_get_default (), path, NULL);
+}
+
+/**
+ * ludo_context_start_game:
+ * @context: a context
+ * @options: the choices
+ *
+ * Asks the host to deal and show a game. It asks before replacing an unfinished one, and shows any error.
+ */
+void
+ludo_context_start_game (LudoContext *context, LudoOptions *options)
+{
+  g_return_if_fail (LUDO_IS_CONTEXT (context) && options != NULL);
+
+  g_signal_emit (context, signals[START_GAME], 0, options);
+}
+
+/**
+ * ludo_context_present:
+ * @context: a context
+ * @event: what happened
+ *
+ * Plays an event's sound and gives its text to screen readers.
+ */
+void
+ludo_context_present (LudoContext *context, LudoEvent *event)
+{
+  g_return_if_fail (LUDO_IS_CONTEXT (context) && event != NULL);
+
+  g_signal_emit (context, signals[PRESENT], 0, event);
+}
+
+/**
+ * ludo_context_show_message:
+ * @context: a context
+ * @text: plain text
+ *
+ * Shows a passing message.
+ */
+void
+ludo_context_show_message (LudoContext *context, const char *text)
+{
+  g_return_if_fail (LUDO_IS_CONTEXT (context) && text != NULL);
+
+  g_signal_emit (context, signals[MESSAGE], 0, text);
+}

@@ -1,0 +1,109 @@
+#pragma once
+
+/* What the library's files share among themselves. Never installed. */
+
+#include "ludoteca.h"
+
+G_BEGIN_DECLS
+
+/* ludo-text.c */
+G_GNUC_INTERNAL gboolean ludo_text_is_id (const char *text);
+G_GNUC_INTERNAL char *ludo_text_excerpt (const char *text);
+G_GNUC_INTERNAL GStrv ludo_sorted_keys (GHashTable *table);
+
+/* ludo-language.c */
+G_GNUC_INTERNAL const char *ludo_translate (const char *domain, const char *msgid);
+
+/* ludo-json.c */
+G_GNUC_INTERNAL JsonObject *ludo_json_parse (const char *text, gsize length);
+G_GNUC_INTERNAL JsonObject *ludo_json_parse_stored (GBytes *bytes, int format, GError **error);
+G_GNUC_INTERNAL char *ludo_json_print (JsonObject *object, gboolean pretty);
+G_GNUC_INTERNAL GBytes *ludo_json_print_stored (JsonObject *object);
+G_GNUC_INTERNAL gboolean ludo_json_holds (JsonNode *node, GType type);
+
+/* ludo-option.c */
+G_GNUC_INTERNAL LudoOption *ludo_option_read (GKeyFile *file, const char *group, const char *key,
+                                              const char *domain, GError **error);
+G_GNUC_INTERNAL const LudoOption *ludo_option_find (GPtrArray *options, const char *key);
+G_GNUC_INTERNAL void ludo_option_free (LudoOption *option);
+
+/* ludo-options.c */
+G_GNUC_INTERNAL GBytes *ludo_options_get_bytes (LudoOptions *options, const char *key);
+
+/* ludo-moves.c */
+G_GNUC_INTERNAL LudoMoves *ludo_moves_new (void);
+
+/* ludo-outcome.c */
+struct _LudoOutcome
+{
+  LudoResult result;
+  GPtrArray *sides;
+  char *mode;
+  char *mode_label;
+};
+
+G_GNUC_INTERNAL LudoOutcome *ludo_outcome_new (LudoGame *game);
+G_GNUC_INTERNAL gboolean ludo_result_parse (const char *text, LudoResult *result);
+
+/* ludo-game.c */
+G_GNUC_INTERNAL LudoGame *ludo_game_new (LudoContext *context);
+G_GNUC_INTERNAL GType ludo_game_register_rules (const char *id, const LudoGameInterface *rules,
+                                                gsize rules_size, gsize state_size);
+
+/* ludo-command.c */
+G_GNUC_INTERNAL void ludo_command_free (LudoCommand *command);
+
+/* ludo-storage.c */
+typedef GBytes *(*LudoRenderFunc) (gconstpointer data);
+
+G_GNUC_INTERNAL void ludo_storage_write_later (LudoStorage *storage, const char *path, LudoRenderFunc render,
+                                               gpointer data, GDestroyNotify destroy);
+G_GNUC_INTERNAL GStrv ludo_storage_list (LudoStorage *storage, const char *dir, const char *suffix);
+
+/* ludo-file.c */
+G_GNUC_INTERNAL gboolean ludo_file_fail (GError **error, int code, gboolean writing, const char *path);
+
+/* ludo-score.c */
+G_GNUC_INTERNAL GBytes *ludo_score_print (const LudoOutcome *outcome);
+G_GNUC_INTERNAL gboolean ludo_score_parse (GBytes *bytes, LudoPlugin *plugin, const char *mode,
+                                           GPtrArray *scores, GError **error);
+G_GNUC_INTERNAL int ludo_score_compare (gconstpointer a, gconstpointer b);
+G_GNUC_INTERNAL void ludo_score_free (LudoScore *score);
+
+/* ludo-context.c */
+G_GNUC_INTERNAL void ludo_context_record (LudoContext *context, const char *game_id,
+                                          const LudoOutcome *outcome);
+
+/* ludo-save.c */
+#define LUDO_MAX_MOVES 100000
+#define LUDO_MAX_MOVE_SIZE 65536
+
+typedef struct
+{
+  char *text; /* a GRefString */
+  gboolean secret;
+} LudoLogEntry;
+
+struct _LudoSave
+{
+  char *game;
+  int rules;
+  char *id; /* NULL until somebody plays the deal */
+  guint64 seed;
+  gboolean reproducible;
+  LudoOptions *options;
+  char *setup;              /* JSON, as a GRefString: copies are cheap, and safe on another thread */
+  JsonObject *parsed_setup; /* on demand */
+  GArray *log;              /* of LudoLogEntry */
+  guint position;
+  gboolean finished;
+  gboolean undone;          /* or otherwise seen before */
+  LudoResult scored_result; /* LUDO_RESULT_PLAYING until it is in the scores */
+  int scored_points;
+};
+
+G_GNUC_INTERNAL LudoSave *ludo_save_new (void);
+G_GNUC_INTERNAL void ludo_save_set_setup (LudoSave *save, JsonObject *setup);
+G_GNUC_INTERNAL void ludo_save_append (LudoSave *save, const char *move, gboolean secret);
+
+G_END_DECLS

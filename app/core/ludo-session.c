@@ -1,0 +1,385 @@
+#include "ludo-session-private.h"
+
+/**
+ * LudoSession:
+ *
+ * One game being played. It owns the log and is the only caller of the game's methods. Undo makes a fresh
+ * instance of the game and replays the log into it.
+ */
+G_DEFINE_FINAL_TYPE (LudoSession, ludo_session, G_TYPE_OBJECT)
+
+static guint game_replaced_signal;
+static guint event_signal;
+static guint changed_signal;
+
+static void
+ludo_session_finalize (GObject *object)
+{
+  LudoSession *session = LUDO_SESSION (object);
+
+  g_clear_object (&session->game);
+  g_clear_object (&session->context);
+  g_clear_pointer (&session->save, ludo_save_free);
+  g_free (session->autosave_path);
+
+  G_OBJECT_CLASS (ludo_session_parent_class)->finalize (object);
+}
+
+static void
+ludo_session_class_init (LudoSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = ludo_session_finalize;
+
+  /**
+   * LudoSession::game-replaced:
+   * @session: the session
+   * @game: a fresh, started instance
+   *
+   * Emitted before the log is replayed into a new instance. Observers reconnect here.
+   */
+  game_replaced_signal = g_signal_new ("game-replaced", LUDO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 1, LUDO_TYPE_GAME);
+
+  /**
+   * LudoSession::event:
+   * @session: the session
+   * @event: what happened
+   *
+   * Passes on the events of the current instance, also while replaying.
+   */
+  event_signal = g_signal_new ("event", LUDO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                               G_TYPE_NONE, 1, LUDO_TYPE_EVENT);
+
+  /**
+   * LudoSession::changed:
+   * @session: the session
+   *
+   * Emitted after a move, a redo or a replay. After a replay, which is what an undo is, the session still
+   * says that it is replaying.
+   */
+  changed_signal =
+      g_signal_new ("changed", LUDO_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+ludo_session_init (LudoSession *session)
+{
+}
+
+static void
+pass_event (LudoSession *session, LudoEvent *event)
+{
+  g_signal_emit (session, event_signal, 0, event);
+}
+
+static LudoResult
+get_result (LudoGame *game)
+{
+  g_autoptr (LudoOutcome) outcome = ludo_outcome_new (game);
+
+  return outcome->result;
+}
+
+/* Each instance gets a setup of its own, which it may keep or change. */
+static LudoGame *
+start_instance (LudoSession *session, GError **error)
+{
+  g_autoptr (JsonObject) setup = ludo_json_parse (session->save->setup, strlen (session->save->setup));
+  g_autoptr (LudoGame) game = ludo_game_new (session->context);
+  g_autoptr (GError) failure = NULL;
+
+  if (setup != NULL && LUDO_GAME_GET_IFACE (game)->start (game, setup, session->save->rules, &failure))
+    {
+      g_object_set_data_full (G_OBJECT (game), "ludo-setup", g_steal_pointer (&setup),
+                              (GDestroyNotify) json_object_unref);
+      return g_steal_pointer (&game);
+    }
+
+  if (failure == NULL)
+    ludo_setup_reject ("setup", &failure);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
+}
+
+static gboolean
+apply (LudoSession *session, LudoGame *game, const char *move, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  gboolean played;
+
+  if (get_result (game) != LUDO_RESULT_PLAYING)
+    return ludo_refuse (error, _("The game is over."));
+
+  session->busy = TRUE;
+  played = LUDO_GAME_GET_IFACE (game)->play (game, move, &failure);
+  session->busy = FALSE;
+
+  if (!played && failure == NULL)
+    return ludo_refuse (error, _("That move is not allowed now."));
+  if (!played)
+    g_propagate_error (error, g_steal_pointer (&failure));
+  return played;
+}
+
+/* Returns how many moves the game took: all of them, unless the log is damaged or the game not deterministic.
+ */
+static guint
+replay (LudoSession *session, LudoGame *game, guint n_moves, GError **error)
+{
+  guint played = 0;
+
+  while (played < n_moves && apply (session, game, ludo_save_get_move (session->save, played), error))
+    played++;
+  return played;
+}
+
+static void
+adopt (LudoSession *session, LudoGame *game)
+{
+  if (session->game != NULL)
+    g_signal_handlers_disconnect_by_func (session->game, pass_event, session);
+  g_set_object (&session->game, game);
+  g_signal_connect_object (game, "event", G_CALLBACK (pass_event), session, G_CONNECT_SWAPPED);
+}
+
+static gboolean
+load (LudoSession *session, guint n_moves, GError **error)
+{
+  g_autoptr (LudoGame) game = start_instance (session, error);
+  guint played;
+
+  if (game == NULL)
+    return FALSE;
+
+  /* The game's reason is left out: it may quote a secret. */
+  played = replay (session, game, n_moves, NULL);
+  if (played < n_moves)
+    return ludo_fail (error, LUDO_ERROR_INVALID,
+                      _("The saved game is damaged: move %u cannot be played."), played + 1);
+
+  adopt (session, game);
+  session->save->finished = get_result (game) != LUDO_RESULT_PLAYING;
+  return TRUE;
+}
+
+static gboolean
+check_save (LudoPlugin *plugin, const LudoSave *save, GError **error)
+{
+  if (!g_str_equal (save->game, ludo_plugin_get_id (plugin)))
+    return ludo_fail (error, LUDO_ERROR_INVALID,
+                      _("The saved game belongs to another game, “%s”."), save->game);
+  if (save->rules > plugin->manifest.rules)
+    return ludo_fail (error, LUDO_ERROR_NEWER, _("The saved game comes from a newer version of this game."));
+  return TRUE;
+}
+
+/**
+ * ludo_session_new:
+ * @context: the context of a loaded plugin
+ * @save: a deal or a game in progress, which is copied
+ * @error: why the game does not accept it
+ *
+ * Starts from a save, and checks its whole log. The session writes nothing until it is told to.
+ *
+ * Returns: (transfer full) (nullable): the session
+ */
+LudoSession *
+ludo_session_new (LudoContext *context, const LudoSave *save, GError **error)
+{
+  g_autoptr (LudoSession) session = NULL;
+
+  g_return_val_if_fail (LUDO_IS_CONTEXT (context) && save != NULL, NULL);
+  g_return_val_if_fail (ludo_plugin_is_loaded (ludo_context_get_plugin (context)), NULL);
+
+  session = g_object_new (LUDO_TYPE_SESSION, NULL);
+  session->context = g_object_ref (context);
+  session->save = ludo_save_copy (save);
+  if (session->save->id == NULL)
+    session->save->id = g_uuid_string_random ();
+
+  if (!check_save (ludo_context_get_plugin (context), save, error) ||
+      !load (session, save->log->len, error) ||
+      (save->position < save->log->len && !load (session, save->position, error)))
+    return NULL;
+  return g_steal_pointer (&session);
+}
+
+/**
+ * ludo_session_new_game:
+ * @context: the context of a loaded plugin
+ * @options: (nullable): the choices
+ * @error: names the option or the file that is wrong
+ *
+ * Deals and starts, in one step.
+ *
+ * Returns: (transfer full) (nullable): the session
+ */
+LudoSession *
+ludo_session_new_game (LudoContext *context, LudoOptions *options, GError **error)
+{
+  g_autoptr (LudoSave) save = ludo_plugin_deal (ludo_context_get_plugin (context), options, NULL, error);
+
+  return save != NULL ? ludo_session_new (context, save, error) : NULL;
+}
+
+void
+ludo_session_autosave (LudoSession *session)
+{
+  if (session->autosave_path != NULL)
+    ludo_storage_write_later (ludo_storage_get_default (), session->autosave_path,
+                              (LudoRenderFunc) ludo_save_to_bytes, ludo_save_copy (session->save),
+                              (GDestroyNotify) ludo_save_free);
+}
+
+/* Where undo is free a game can end more than once. Its one record is its best ending. */
+static void
+record (LudoSession *session, const LudoOutcome *outcome)
+{
+  static const int merit[] = { [LUDO_RESULT_LOST] = 1, [LUDO_RESULT_DRAWN] = 2, [LUDO_RESULT_WON] = 3 };
+  LudoSave *save = session->save;
+  int points = outcome->sides->len > 0 ? ludo_outcome_get_side (outcome, 0)->score : 0;
+
+  if (merit[outcome->result] < merit[save->scored_result] ||
+      (outcome->result == save->scored_result && points <= save->scored_points))
+    return;
+
+  save->scored_result = outcome->result;
+  save->scored_points = points;
+  ludo_context_record (session->context, save->id, outcome);
+}
+
+static void
+advance (LudoSession *session)
+{
+  g_autoptr (LudoOutcome) outcome = ludo_outcome_new (session->game);
+
+  session->save->position++;
+  session->save->finished = outcome->result != LUDO_RESULT_PLAYING;
+  if (session->save->finished && session->scoring && !session->watching && ludo_session_is_ranked (session))
+    record (session, outcome);
+  ludo_session_autosave (session);
+  g_signal_emit (session, changed_signal, 0);
+}
+
+static gboolean
+is_secret (LudoSession *session, const char *move)
+{
+  g_autoptr (LudoMoves) moves = strchr (move, ':') != NULL ? ludo_session_list_moves (session) : NULL;
+  const LudoMove *listed = moves != NULL ? ludo_moves_find (moves, move) : NULL;
+
+  return listed != NULL && listed->kind == LUDO_MOVE_SECRET;
+}
+
+/**
+ * ludo_session_play:
+ * @session: a session
+ * @move: a move's id, or `ID:TEXT`
+ * @error: why it is refused, translated
+ *
+ * Plays a move, and forgets any that were undone. A refused move changes nothing.
+ *
+ * Returns: whether it was played
+ */
+gboolean
+ludo_session_play (LudoSession *session, const char *move, GError **error)
+{
+  g_autofree char *kept = g_strdup (move); /* an observer may free the caller's */
+  gboolean secret;
+
+  g_return_val_if_fail (LUDO_IS_SESSION (session) && move != NULL && !session->busy, FALSE);
+
+  if (session->watching)
+    return ludo_refuse (error, _("This is a replay, so no move can be played."));
+  if (!g_utf8_validate (move, -1, NULL) || strlen (move) > LUDO_MAX_MOVE_SIZE)
+    return ludo_refuse (error, _("A move must be UTF-8 text of up to 64 KiB."));
+  if (session->save->position >= LUDO_MAX_MOVES)
+    return ludo_refuse (error, _("The game has as many moves as a saved game can hold."));
+
+  secret = is_secret (session, kept);
+  if (!apply (session, session->game, kept, error))
+    return FALSE;
+
+  g_array_set_size (session->save->log, session->save->position);
+  ludo_save_append (session->save, kept, secret);
+  advance (session);
+  return TRUE;
+}
+
+/**
+ * ludo_session_seek:
+ * @session: a session
+ * @position: how many moves of the log to play
+ *
+ * Replays the log into a fresh instance. Going back counts as an undo; at the current position it only lets
+ * new observers catch up.
+ */
+void
+ludo_session_seek (LudoSession *session, guint position)
+{
+  g_autoptr (LudoGame) game = NULL;
+  LudoSave *save;
+  guint before;
+
+  g_return_if_fail (LUDO_IS_SESSION (session) && position <= session->save->log->len && !session->busy);
+
+  game = start_instance (session, NULL);
+  if (game == NULL)
+    return;
+
+  save = session->save;
+  before = save->position;
+  if (position < before && !session->watching)
+    save->undone = TRUE;
+
+  session->replaying = TRUE;
+  adopt (session, game);
+  g_signal_emit (session, game_replaced_signal, 0, game);
+  save->position = replay (session, game, position, NULL);
+  save->finished = get_result (game) != LUDO_RESULT_PLAYING;
+  if (save->position != before)
+    ludo_session_autosave (session);
+  g_signal_emit (session, changed_signal, 0);
+  session->replaying = FALSE;
+}
+
+/**
+ * ludo_session_undo:
+ * @session: a session
+ * @error: set if there is nothing to undo
+ *
+ * Takes back a move, with the computer's replies to it.
+ *
+ * Returns: whether it was undone
+ */
+gboolean
+ludo_session_undo (LudoSession *session, GError **error)
+{
+  if (!ludo_session_can_undo (session))
+    return ludo_refuse (error, _("There is nothing to undo."));
+
+  ludo_session_seek (session, session->save->position - 1);
+  return TRUE;
+}
+
+/**
+ * ludo_session_redo:
+ * @session: a session
+ * @error: set if there is nothing to redo
+ *
+ * Plays the next move of the log as a live one, with its sounds and animations.
+ *
+ * Returns: whether it was played
+ */
+gboolean
+ludo_session_redo (LudoSession *session, GError **error)
+{
+  g_return_val_if_fail (LUDO_IS_SESSION (session) && !session->busy, FALSE);
+
+  if (!ludo_session_can_redo (session))
+    return ludo_refuse (error, _("There is nothing to redo."));
+  if (!apply (session, session->game, ludo_save_get_move (session->save, session->save->position), error))
+    return FALSE;
+
+  advance (session);
+  return TRUE;
+}

@@ -1,1 +1,57 @@
-ludo_gtk_dep = declare_dependency(dependencies: [ludo_dep, gtk_dep, adwaita_dep])
+kit_headers = files(
+  'ludo-adaptive.h',
+  'ludo-art.h',
+  'ludo-ending.h',
+  'ludo-form.h',
+  'ludo-meter.h',
+  'ludo-page.h',
+  'ludo-toolkit.h',
+  'ludo-view.h',
+  'ludoteca-gtk.h',
+)
+
+kit_sources = files(
+  'ludo-access.c',
+  'ludo-adaptive.c',
+  'ludo-art.c',
+  'ludo-ask.c',
+  'ludo-confetti.c',
+  'ludo-ending.c',
+  'ludo-field.c',
+  'ludo-files.c',
+  'ludo-form.c',
+  'ludo-meter.c',
+  'ludo-page.c',
+  'ludo-style.c',
+  'ludo-view.c',
+  'ludo-wrap-layout.c',
+  'ludoteca-gtk.c',
+)
+
+libludoteca_gtk = shared_library('ludoteca-gtk',
+  kit_sources,
+  gnome.compile_resources('kit-resources', 'kit.gresource.xml', c_name: 'kit'),
+  c_args: '-DG_LOG_DOMAIN="LudoGtk"',
+  dependencies: [ludo_dep, gtk_dep, adwaita_dep, rsvg_dep, math_dep],
+  link_args: '-Wl,--version-script=' + version_script,
+  link_depends: version_script,
+  version: '1.0.0',
+  install: true,
+  install_rpath: '$ORIGIN',
+)
+
+install_headers(kit_headers, subdir: 'ludoteca-1')
+
+pkgconfig.generate(
+  name: 'ludoteca-gtk',
+  description: 'Views, front pages and widgets for Ludoteca games',
+  libraries: ['-L${libdir}', '-lludoteca-gtk'],
+  requires: ['ludoteca', 'gtk4 >= 4.8', 'libadwaita-1 >= 1.2'],
+  subdirs: 'ludoteca-1',
+)
+
+ludo_gtk_dep = declare_dependency(
+  link_with: libludoteca_gtk,
+  include_directories: '.',
+  dependencies: [ludo_dep, gtk_dep, adwaita_dep],
+)

@@ -1,0 +1,104 @@
+#include "ludo-toolkit.h"
+
+#define PENDING_KEY "ludo-announcement"
+
+static void
+set_description (GtkWidget *widget, const char *text)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+#if GTK_CHECK_VERSION(4, 14, 0)
+
+static void
+speak (GtkRoot *root, const char *text)
+{
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text, GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+}
+
+#else
+
+static void
+forget_announcement (GtkWidget *widget, GParamSpec *pspec, GtkRoot *root)
+{
+  g_signal_handlers_disconnect_by_func (root, forget_announcement, widget);
+  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+}
+
+/* There are no announcements yet, but a screen reader speaks a change in the description of the focused
+ * control. The control keeps it until the focus moves on. */
+static void
+speak (GtkRoot *root, const char *text)
+{
+  GtkWidget *focus = gtk_root_get_focus (root);
+
+  /* An entry's inner text has the focus, but only the entry is accessible. */
+  if (GTK_IS_TEXT (focus))
+    focus = gtk_widget_get_parent (focus);
+  if (focus == NULL)
+    return;
+
+  /* Starting from nothing makes the same text, twice running, a change. */
+  forget_announcement (focus, NULL, root);
+  set_description (focus, text);
+  g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (forget_announcement), focus,
+                           G_CONNECT_SWAPPED);
+}
+
+#endif
+
+static gboolean
+deliver (gpointer root)
+{
+  g_autofree char *text = g_object_steal_data (root, PENDING_KEY);
+
+  if (gtk_widget_get_mapped (root))
+    {
+      set_description (root, text);
+      speak (root, text);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/**
+ * ludo_announce:
+ * @widget: a widget in a window
+ * @text: (nullable): what happened
+ *
+ * Has a screen reader say something. Texts given in one go are joined, so that none cuts another short. The
+ * latest also stays as the window's accessible description, to be read again.
+ */
+void
+ludo_announce (GtkWidget *widget, const char *text)
+{
+  const char *pending;
+  GtkRoot *root;
+
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  root = gtk_widget_get_root (widget);
+  if (root == NULL || text == NULL || *text == '\0')
+    return;
+
+  pending = g_object_get_data (G_OBJECT (root), PENDING_KEY);
+  if (pending == NULL)
+    g_idle_add_full (G_PRIORITY_DEFAULT, deliver, g_object_ref (root), g_object_unref);
+  g_object_set_data_full (G_OBJECT (root), PENDING_KEY,
+                          pending != NULL ? g_strjoin ("\n", pending, text, NULL) : g_strdup (text), g_free);
+}
+
+/**
+ * ludo_set_accessible_label:
+ * @widget: a widget
+ * @text: its name for screen readers
+ *
+ * Names a widget, in place of any label inside it.
+ */
+void
+ludo_set_accessible_label (GtkWidget *widget, const char *text)
+{
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+}

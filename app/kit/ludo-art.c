@@ -1,0 +1,374 @@
+#include "ludo-kit-private.h"
+
+#include <librsvg/rsvg.h>
+#include <math.h>
+
+/**
+ * LudoArt:
+ *
+ * A paintable that draws an SVG sharply at any size, for a `GtkPicture`, a `GtkImage` or a widget's own
+ * snapshot. It reads the drawing when it is first needed, and keeps its last renderings.
+ */
+
+#define MAX_SIDE 4096
+#define MAX_KEPT 4
+#define MAX_KEPT_PIXELS (512 * 512)
+
+struct _LudoArt
+{
+  GObject parent_instance;
+
+  char *resource;
+  char *path;
+  char *style;
+
+  gboolean loaded;
+  RsvgHandle *handle;
+  double width;
+  double height;
+  GQueue renderings; /* of GdkTexture, latest first */
+};
+
+enum
+{
+  PROP_RESOURCE = 1,
+  PROP_PATH,
+  PROP_STYLE,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
+static double current_zoom = 1;
+
+static void paintable_init (GdkPaintableInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (LudoArt, ludo_art, G_TYPE_OBJECT,
+                               G_IMPLEMENT_INTERFACE (GDK_TYPE_PAINTABLE, paintable_init))
+
+double
+ludo_art_swap_zoom (double zoom)
+{
+  double previous = current_zoom;
+
+  current_zoom = zoom;
+  return previous;
+}
+
+static GBytes *
+read_drawing (LudoArt *self)
+{
+  GBytes *bytes;
+
+  if (self->resource == NULL)
+    return self->path != NULL ? ludo_read_file (self->path, NULL, NULL) : NULL;
+
+  bytes = g_resources_lookup_data (self->resource, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  if (bytes == NULL)
+    g_critical ("There is no resource at %s", self->resource);
+  return bytes;
+}
+
+static void
+read_size (LudoArt *self)
+{
+  gboolean has_box;
+  RsvgRectangle box;
+
+  if (!rsvg_handle_get_intrinsic_size_in_pixels (self->handle, &self->width, &self->height))
+    {
+      rsvg_handle_get_intrinsic_dimensions (self->handle, NULL, NULL, NULL, NULL, &has_box, &box);
+      self->width = has_box ? box.width : 128;
+      self->height = has_box ? box.height : 128;
+    }
+  self->width = CLAMP (self->width, 1, 4 * MAX_SIDE);
+  self->height = CLAMP (self->height, 1, 4 * MAX_SIDE);
+}
+
+static gboolean
+ensure_loaded (LudoArt *self)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (self->loaded)
+    return self->handle != NULL;
+
+  self->loaded = TRUE;
+  bytes = read_drawing (self);
+  if (bytes == NULL || g_bytes_get_size (bytes) == 0)
+    return FALSE;
+
+  /* With no base file, the drawing cannot refer to others. */
+  self->handle = rsvg_handle_new_from_data (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL);
+  if (self->handle == NULL)
+    return FALSE;
+
+  if (self->style != NULL)
+    rsvg_handle_set_stylesheet (self->handle, (const guint8 *) self->style, strlen (self->style), NULL);
+  read_size (self);
+  return TRUE;
+}
+
+static void
+unload (LudoArt *self)
+{
+  g_queue_clear_full (&self->renderings, g_object_unref);
+  g_clear_object (&self->handle);
+  self->loaded = FALSE;
+}
+
+static GdkTexture *
+render (LudoArt *self, int width, int height)
+{
+  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
+  guchar *pixels = g_malloc0_n (height, stride);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) height * stride);
+  cairo_surface_t *surface =
+      cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_scale (cr, width / self->width, height / self->height);
+  rsvg_handle_render_document (self->handle, cr, &(RsvgRectangle){ 0, 0, self->width, self->height }, NULL);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static GdkTexture *
+get_rendering (LudoArt *self, int width, int height)
+{
+  guint n_kept = width * height > MAX_KEPT_PIXELS ? 1 : MAX_KEPT;
+
+  for (GList *link = self->renderings.head; link != NULL; link = link->next)
+    if (gdk_texture_get_width (link->data) == width && gdk_texture_get_height (link->data) == height)
+      return link->data;
+
+  while (self->renderings.length >= n_kept)
+    g_object_unref (g_queue_pop_tail (&self->renderings));
+  g_queue_push_head (&self->renderings, render (self, width, height));
+  return g_queue_peek_head (&self->renderings);
+}
+
+/* A paintable is not told which monitor shows it, so it draws for the finest. */
+static int
+get_monitor_scale (void)
+{
+  GdkDisplay *display = gdk_display_get_default ();
+  int scale = 1;
+
+  for (guint i = 0; display != NULL && i < g_list_model_get_n_items (gdk_display_get_monitors (display)); i++)
+    {
+      g_autoptr (GdkMonitor) monitor = g_list_model_get_item (gdk_display_get_monitors (display), i);
+
+      scale = MAX (scale, gdk_monitor_get_scale_factor (monitor));
+    }
+  return scale;
+}
+
+static void
+append_rendering (LudoArt *self, GtkSnapshot *snapshot, const graphene_rect_t *box)
+{
+  double scale = current_zoom * get_monitor_scale ();
+  int width = CLAMP (round (box->size.width * scale), 1, MAX_SIDE);
+  int height = CLAMP (round (box->size.height * scale), 1, MAX_SIDE);
+
+  gtk_snapshot_append_texture (snapshot, get_rendering (self, width, height), box);
+}
+
+static void
+paintable_snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double width, double height)
+{
+  if (ensure_loaded (LUDO_ART (paintable)))
+    append_rendering (LUDO_ART (paintable), snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+}
+
+static int
+paintable_get_width (GdkPaintable *paintable)
+{
+  return ensure_loaded (LUDO_ART (paintable)) ? (int) round (LUDO_ART (paintable)->width) : 0;
+}
+
+static int
+paintable_get_height (GdkPaintable *paintable)
+{
+  return ensure_loaded (LUDO_ART (paintable)) ? (int) round (LUDO_ART (paintable)->height) : 0;
+}
+
+static GdkPaintable *
+paintable_get_current_image (GdkPaintable *paintable)
+{
+  LudoArt *self = LUDO_ART (paintable);
+
+  return g_object_new (LUDO_TYPE_ART, "resource", self->resource, "path", self->path, "style", self->style,
+                       NULL);
+}
+
+static void
+paintable_init (GdkPaintableInterface *iface)
+{
+  iface->snapshot = paintable_snapshot;
+  iface->get_intrinsic_width = paintable_get_width;
+  iface->get_intrinsic_height = paintable_get_height;
+  iface->get_current_image = paintable_get_current_image;
+}
+
+static char **
+get_field (LudoArt *self, guint id)
+{
+  char **fields[] = {
+    [PROP_RESOURCE] = &self->resource, [PROP_PATH] = &self->path, [PROP_STYLE] = &self->style
+  };
+
+  return fields[id];
+}
+
+static void
+set_field (LudoArt *self, guint id, const char *value)
+{
+  char **field = get_field (self, id);
+
+  if (g_strcmp0 (*field, value) == 0)
+    return;
+
+  g_free (*field);
+  *field = g_strdup (value);
+  /* librsvg cannot take a style sheet back, so a new style starts from the file too. */
+  unload (self);
+  if (id != PROP_STYLE)
+    gdk_paintable_invalidate_size (GDK_PAINTABLE (self));
+  gdk_paintable_invalidate_contents (GDK_PAINTABLE (self));
+  g_object_notify_by_pspec (G_OBJECT (self), properties[id]);
+}
+
+static void
+ludo_art_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_string (value, *get_field (LUDO_ART (object), id));
+}
+
+static void
+ludo_art_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  set_field (LUDO_ART (object), id, g_value_get_string (value));
+}
+
+static void
+ludo_art_finalize (GObject *object)
+{
+  LudoArt *self = LUDO_ART (object);
+
+  unload (self);
+  g_free (self->resource);
+  g_free (self->path);
+  g_free (self->style);
+  G_OBJECT_CLASS (ludo_art_parent_class)->finalize (object);
+}
+
+static void
+ludo_art_class_init (LudoArtClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS;
+
+  object_class->get_property = ludo_art_get_property;
+  object_class->set_property = ludo_art_set_property;
+  object_class->finalize = ludo_art_finalize;
+
+  /**
+   * LudoArt:resource:
+   *
+   * The resource path of the SVG.
+   */
+  properties[PROP_RESOURCE] = g_param_spec_string ("resource", NULL, NULL, NULL, flags);
+  /**
+   * LudoArt:path:
+   *
+   * The file of the SVG, when it has no resource.
+   */
+  properties[PROP_PATH] = g_param_spec_string ("path", NULL, NULL, NULL, flags);
+  /**
+   * LudoArt:style:
+   *
+   * CSS for the drawing's elements.
+   */
+  properties[PROP_STYLE] = g_param_spec_string ("style", NULL, NULL, NULL, flags);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+}
+
+static void
+ludo_art_init (LudoArt *self)
+{
+}
+
+/**
+ * ludo_art_new_from_resource:
+ * @resource_path: the resource of an SVG
+ *
+ * Creates art from a resource.
+ *
+ * Returns: (transfer full): the art
+ */
+LudoArt *
+ludo_art_new_from_resource (const char *resource_path)
+{
+  return g_object_new (LUDO_TYPE_ART, "resource", resource_path, NULL);
+}
+
+/**
+ * ludo_art_new_from_path:
+ * @path: (type filename) (nullable): an SVG file
+ *
+ * Creates art from a file. One that cannot be read draws nothing.
+ *
+ * Returns: (transfer full): the art
+ */
+LudoArt *
+ludo_art_new_from_path (const char *path)
+{
+  return g_object_new (LUDO_TYPE_ART, "path", path, NULL);
+}
+
+/**
+ * ludo_art_set_style:
+ * @art: the art
+ * @css: (nullable): a style sheet, such as `#hat { fill: #e01b24; }`
+ *
+ * Recolours or hides parts of the drawing, in place of any earlier style. It overrides the elements'
+ * attributes; to override a `style` attribute, add `!important`.
+ */
+void
+ludo_art_set_style (LudoArt *art, const char *css)
+{
+  g_return_if_fail (LUDO_IS_ART (art));
+
+  set_field (art, PROP_STYLE, css);
+}
+
+/**
+ * ludo_art_draw:
+ * @art: the art
+ * @snapshot: a widget's snapshot
+ * @box: where to draw, in the widget's pixels
+ *
+ * Draws the art centred in the box, at its own proportions.
+ *
+ * It is rendered for the size of the box. To lay a scene out, compute boxes: scaling the snapshot up would
+ * blur it. To animate a size, scale the snapshot: a new box would be rendered again on every frame.
+ */
+void
+ludo_art_draw (LudoArt *art, GtkSnapshot *snapshot, const graphene_rect_t *box)
+{
+  graphene_rect_t fitted;
+  double scale;
+
+  g_return_if_fail (LUDO_IS_ART (art));
+  g_return_if_fail (GTK_IS_SNAPSHOT (snapshot) && box != NULL);
+
+  if (!ensure_loaded (art) || box->size.width <= 0 || box->size.height <= 0)
+    return;
+
+  scale = MIN (box->size.width / art->width, box->size.height / art->height);
+  fitted.size = GRAPHENE_SIZE_INIT (art->width * scale, art->height * scale);
+  fitted.origin.x = box->origin.x + (box->size.width - fitted.size.width) / 2;
+  fitted.origin.y = box->origin.y + (box->size.height - fitted.size.height) / 2;
+  append_rendering (art, snapshot, &fitted);
+}

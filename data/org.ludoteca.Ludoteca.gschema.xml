@@ -26,5 +26,13 @@
       <default>{}</default>
       <summary>The plugins’ preferences, by “id/key”</summary>
     </key>
+    <key name="window-size" type="(ii)">
+      <default>(1000, 720)</default>
+      <summary>The window’s width and height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
   </schema>
 </schemalist>

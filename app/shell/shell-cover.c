@@ -1,0 +1,131 @@
+#include "shell-cover.h"
+
+#include "shell-arguments.h"
+
+#define NATURAL_WIDTH 250
+
+struct _ShellCover
+{
+  GtkWidget parent_instance;
+
+  GdkRGBA color;
+  LudoArt *cover;
+  LudoArt *icon;
+};
+
+G_DEFINE_FINAL_TYPE (ShellCover, shell_cover, GTK_TYPE_WIDGET)
+
+/* Discs behind the icon: the centre as a share of each side, and the radius as a share of the height. */
+static const struct
+{
+  float x, y, radius;
+} discs[] = {
+  { 0.5f, 0.5f, 0.42f }, { 0.5f, 0.5f, 0.62f }, { 0.06f, 0.95f, 0.26f },
+  { 0.95f, 0.1f, 0.2f }, { 0.1f, 0.2f, 0.05f }, { 0.89f, 0.8f, 0.07f },
+};
+
+static void
+draw_stand_in (ShellCover *self, GtkSnapshot *snapshot, float width, float height)
+{
+  float side = height * 0.6f;
+
+  gtk_snapshot_append_color (snapshot, &self->color, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  for (guint i = 0; i < G_N_ELEMENTS (discs); i++)
+    {
+      float radius = discs[i].radius * height;
+      graphene_rect_t box = GRAPHENE_RECT_INIT (discs[i].x * width - radius, discs[i].y * height - radius,
+                                                2 * radius, 2 * radius);
+      GskRoundedRect disc;
+
+      gtk_snapshot_push_rounded_clip (snapshot, gsk_rounded_rect_init_from_rect (&disc, &box, radius));
+      gtk_snapshot_append_color (snapshot, &(GdkRGBA){ 1, 1, 1, i == 0 ? 0.45f : 0.16f }, &box);
+      gtk_snapshot_pop (snapshot);
+    }
+  ludo_art_draw (self->icon, snapshot,
+                 &GRAPHENE_RECT_INIT ((width - side) / 2, (height - side) / 2, side, side));
+}
+
+static void
+shell_cover_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  ShellCover *self = SHELL_COVER (widget);
+  float width = (float) gtk_widget_get_width (widget);
+  float height = (float) gtk_widget_get_height (widget);
+
+  /* A pixel to spare on every side, so that rounding leaves no sliver of the card showing. */
+  float drawn = MAX (width, height * 16 / 9) + 4;
+
+  if (self->cover != NULL)
+    ludo_art_draw (
+        self->cover, snapshot,
+        &GRAPHENE_RECT_INIT ((width - drawn) / 2, (height - drawn * 9 / 16) / 2, drawn, drawn * 9 / 16));
+  else if (self->icon != NULL)
+    draw_stand_in (self, snapshot, width, height);
+}
+
+static GtkSizeRequestMode
+shell_cover_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+shell_cover_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+                     int *minimum_baseline, int *natural_baseline)
+{
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    {
+      *minimum = 0;
+      *natural = NATURAL_WIDTH;
+    }
+  else
+    *minimum = *natural = MAX (for_size, 0) * 9 / 16;
+}
+
+static void
+shell_cover_dispose (GObject *object)
+{
+  ShellCover *self = SHELL_COVER (object);
+
+  g_clear_object (&self->cover);
+  g_clear_object (&self->icon);
+
+  G_OBJECT_CLASS (shell_cover_parent_class)->dispose (object);
+}
+
+static void
+shell_cover_class_init (ShellCoverClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = shell_cover_dispose;
+  widget_class->snapshot = shell_cover_snapshot;
+  widget_class->get_request_mode = shell_cover_get_request_mode;
+  widget_class->measure = shell_cover_measure;
+  gtk_widget_class_set_css_name (widget_class, "cover");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+shell_cover_init (ShellCover *self)
+{
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}
+
+void
+shell_cover_set_plugin (ShellCover *self, LudoPlugin *plugin)
+{
+  const char *cover = ludo_plugin_get_cover_path (plugin);
+  const char *icon = ludo_plugin_get_icon_path (plugin);
+
+  g_return_if_fail (self->cover == NULL && self->icon == NULL);
+
+  gdk_rgba_parse (&self->color, ludo_plugin_get_color (plugin));
+  if (cover != NULL)
+    self->cover = ludo_art_new_from_path (cover);
+  else if (icon != NULL)
+    self->icon = ludo_art_new_from_path (icon);
+  else
+    self->icon =
+        ludo_art_new_from_resource ("/org/ludoteca/Ludoteca/icons/scalable/apps/" SHELL_APP_ID ".svg");
+}

@@ -1,0 +1,83 @@
+#include "shell-dialog.h"
+
+#include "shell-application.h"
+#include "shell-ui.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _ShellDialog
+{
+  AdwWindow parent_instance;
+
+  const ShellSheet *sheet;
+  GObject *subject;
+
+  AdwHeaderBar *header;
+  AdwClamp *clamp;
+};
+
+G_DEFINE_FINAL_TYPE (ShellDialog, shell_dialog, ADW_TYPE_WINDOW)
+
+static void
+build (ShellDialog *self)
+{
+  g_autoptr (GtkWidget) content = self->sheet->build (self->subject);
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  gtk_window_set_title (GTK_WINDOW (self), _(self->sheet->title));
+  adw_clamp_set_child (self->clamp, content);
+  gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+on_language_changed (ShellDialog *self)
+{
+  /* This makes the close button again, with its name in the new language. */
+  adw_header_bar_set_show_end_title_buttons (self->header, FALSE);
+  adw_header_bar_set_show_end_title_buttons (self->header, TRUE);
+  build (self);
+}
+
+static void
+shell_dialog_dispose (GObject *object)
+{
+  g_clear_object (&SHELL_DIALOG (object)->subject);
+
+  G_OBJECT_CLASS (shell_dialog_parent_class)->dispose (object);
+}
+
+static void
+shell_dialog_class_init (ShellDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = shell_dialog_dispose;
+
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
+  gtk_widget_class_set_template_from_resource (widget_class, SHELL_UI ("dialog"));
+  gtk_widget_class_bind_template_child (widget_class, ShellDialog, header);
+  gtk_widget_class_bind_template_child (widget_class, ShellDialog, clamp);
+}
+
+static void
+shell_dialog_init (ShellDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+shell_dialog_present (GtkWidget *parent, const ShellSheet *sheet, gpointer subject)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (parent));
+  ShellDialog *self = g_object_new (SHELL_TYPE_DIALOG, "transient-for", window, NULL);
+
+  self->sheet = sheet;
+  g_set_object (&self->subject, subject);
+  gtk_window_set_default_size (GTK_WINDOW (self), MIN (sheet->width, gtk_widget_get_width (window)),
+                               MIN (sheet->height, gtk_widget_get_height (window)));
+  g_signal_connect_object (SHELL_APPLICATION_DEFAULT, "language-changed", G_CALLBACK (on_language_changed),
+                           self, G_CONNECT_SWAPPED);
+  build (self);
+  gtk_window_present (GTK_WINDOW (self));
+}

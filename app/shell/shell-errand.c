@@ -1,0 +1,19 @@
+#include "shell-errand.h"
+
+ShellErrand *
+shell_errand_new (LudoPlugin *plugin)
+{
+  ShellErrand *errand = g_new0 (ShellErrand, 1);
+
+  errand->plugin = g_object_ref (plugin);
+  return errand;
+}
+
+void
+shell_errand_free (ShellErrand *errand)
+{
+  g_clear_object (&errand->plugin);
+  g_clear_pointer (&errand->save, ludo_save_free);
+  g_clear_object (&errand->file);
+  g_free (errand);
+}

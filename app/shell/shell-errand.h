@@ -1,0 +1,17 @@
+#pragma once
+
+#include <ludoteca.h>
+
+/* What a game is being opened for. With only a plugin, it is to see its front page. */
+typedef struct
+{
+  LudoPlugin *plugin;
+  gboolean resume;
+  LudoSave *save;
+  GFile *file;
+} ShellErrand;
+
+ShellErrand *shell_errand_new (LudoPlugin *plugin);
+void shell_errand_free (ShellErrand *errand);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (ShellErrand, shell_errand_free)

@@ -1,0 +1,253 @@
+#include "shell-opener.h"
+
+#include "shell-application.h"
+#include "shell-marker.h"
+
+#include <glib/gi18n-lib.h>
+
+#define HEAD_SIZE (64 << 10)
+
+/* A file on its way through the games whose patterns it fits. */
+typedef struct
+{
+  ShellWindow *window;
+  ShellWait *wait;
+  GCancellable *cancellable;
+  GFile *file;
+  char *name;
+  GBytes *head;
+  GPtrArray *waiting;
+  GPtrArray *best;
+  guint best_rating;
+  GError *error; /* the first game that could not load */
+} Rating;
+
+static void
+rating_free (gpointer data)
+{
+  Rating *rating = data;
+
+  g_clear_object (&rating->window);
+  g_clear_object (&rating->wait);
+  g_clear_object (&rating->file);
+  g_clear_pointer (&rating->head, g_bytes_unref);
+  g_ptr_array_unref (rating->waiting);
+  g_ptr_array_unref (rating->best);
+  g_clear_error (&rating->error);
+  g_free (rating->name);
+  g_free (rating);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Rating, rating_free)
+
+static void
+refuse (ShellWindow *window, GFile *file, const char *reason)
+{
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = ludo_text_printable (base, FALSE);
+  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+
+  ludo_show_error (GTK_WIDGET (window), heading, reason);
+}
+
+static void
+open_in (ShellWindow *window, GFile *file, LudoPlugin *plugin)
+{
+  ShellErrand *errand = shell_errand_new (plugin);
+
+  errand->file = g_object_ref (file);
+  shell_window_run_errand (window, errand);
+}
+
+static void
+on_game_chosen (GtkWidget *window, const char *response, gpointer user_data)
+{
+  Rating *rating = user_data;
+  guint64 index;
+
+  if (g_ascii_string_to_unsigned (response, 10, 0, rating->best->len - 1, &index, NULL))
+    open_in (SHELL_WINDOW (window), rating->file, rating->best->pdata[index]);
+}
+
+/* Takes @rating. */
+static void
+ask_which_game (Rating *rating)
+{
+  g_autoptr (ShellWindow) window = g_steal_pointer (&rating->window);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *name = ludo_text_printable (rating->name, FALSE);
+  g_autofree char *body = g_strdup_printf (_("More than one game can open “%s”."), name);
+  g_auto (GStrv) responses = NULL;
+
+  g_strv_builder_add_many (builder, "cancel", _("_Cancel"), NULL);
+  for (guint i = 0; i < rating->best->len; i++)
+    {
+      g_autofree char *id = g_strdup_printf ("%u", i);
+      g_autoptr (GString) label = g_string_new (ludo_plugin_get_name (rating->best->pdata[i]));
+
+      g_string_replace (label, "_", "__", 0);
+      g_strv_builder_add_many (builder, id, label->str, NULL);
+    }
+  responses = g_strv_builder_end (builder);
+  ludo_ask (GTK_WIDGET (window), _("Which Game Is It For?"), body, (const char *const *) responses,
+                                    on_game_chosen, rating, rating_free);
+}
+
+static void
+rate (Rating *rating, LudoPlugin *plugin)
+{
+  ShellMarker *marker = shell_marker_new (ludo_plugin_get_id (plugin));
+  guint value = ludo_plugin_rate_file (plugin, rating->name, rating->head);
+
+  shell_marker_free (marker);
+  if (value > rating->best_rating)
+    g_ptr_array_set_size (rating->best, 0);
+  if (value >= rating->best_rating)
+    {
+      rating->best_rating = value;
+      g_ptr_array_add (rating->best, g_object_ref (plugin));
+    }
+}
+
+static void
+on_probed (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (Rating) rating = user_data;
+  g_autoptr (LudoPlugin) plugin = g_ptr_array_steal_index (rating->waiting, 0);
+  GError **error = rating->error ? NULL : &rating->error;
+  GCancellable *cancellable = rating->cancellable;
+
+  if (ludo_plugin_probe_finish (plugin, result, error) && ludo_plugin_load (plugin, error))
+    rate (rating, plugin);
+
+  if (rating->waiting->len > 0 && !g_cancellable_is_cancelled (cancellable))
+    {
+      LudoPlugin *next = rating->waiting->pdata[0];
+
+      ludo_plugin_probe_async (next, cancellable, on_probed, g_steal_pointer (&rating));
+    }
+  else if (!shell_wait_end (rating->wait, cancellable))
+    return;
+  else if (rating->best->len == 0)
+    refuse (rating->window, rating->file, rating->error->message);
+  else if (rating->best->len == 1)
+    open_in (rating->window, rating->file, rating->best->pdata[0]);
+  else
+    ask_which_game (g_steal_pointer (&rating));
+}
+
+static GBytes *
+read_head (GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = ludo_read_file (g_file_peek_path (file), NULL, error);
+
+  return bytes ? g_bytes_new (g_bytes_get_data (bytes, NULL), MIN (g_bytes_get_size (bytes), HEAD_SIZE))
+               : NULL;
+}
+
+static gboolean
+open_in_best (ShellWindow *window, GFile *file, GPtrArray *games, GError **error)
+{
+  GBytes *head = read_head (file, error);
+  Rating *rating;
+
+  if (head == NULL)
+    return FALSE;
+
+  rating = g_new0 (Rating, 1);
+  rating->window = g_object_ref (window);
+  rating->wait = g_object_ref (shell_window_get_wait (window));
+  rating->file = g_object_ref (file);
+  rating->name = g_file_get_basename (file);
+  rating->head = head;
+  rating->waiting = g_ptr_array_ref (games);
+  rating->best = g_ptr_array_new_with_free_func (g_object_unref);
+  rating->cancellable = shell_wait_begin (rating->wait, _("Looking at the file…"));
+  ludo_plugin_probe_async (games->pdata[0], rating->cancellable, on_probed, rating);
+  return TRUE;
+}
+
+static gboolean
+open_save (ShellWindow *window, GFile *file, GError **error)
+{
+  g_autoptr (LudoSave) save = ludo_save_load (g_file_peek_path (file), error);
+  LudoPlugin *plugin = save ? shell_find_game (ludo_save_get_game (save), error) : NULL;
+  ShellErrand *errand;
+
+  if (plugin == NULL)
+    return FALSE;
+
+  errand = shell_errand_new (plugin);
+  errand->save = g_steal_pointer (&save);
+  shell_window_run_errand (window, errand);
+  return TRUE;
+}
+
+static gboolean
+open_file (ShellWindow *window, GFile *file, GError **error)
+{
+  g_autoptr (GPtrArray) games = shell_list_games (shell_application_get_registry (SHELL_APPLICATION_DEFAULT));
+  g_autofree char *name = g_file_get_basename (file);
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+  g_autoptr (GBytes) head = NULL;
+
+  if (g_file_peek_path (file) == NULL)
+    return ludo_fail (error, LUDO_ERROR_INVALID,
+                      _("Only files on this computer can be opened. Download it first."));
+  if (g_str_has_suffix (lower, ".ludo"))
+    return open_save (window, file, error);
+
+  for (guint i = games->len; i > 0; i--)
+    if (!ludo_plugin_matches_file (games->pdata[i - 1], name))
+      g_ptr_array_remove_index (games, i - 1);
+  if (games->len > 1)
+    return open_in_best (window, file, games, error);
+  if (games->len == 1)
+    {
+      open_in (window, file, games->pdata[0]);
+      return TRUE;
+    }
+
+  /* It may be a save that lost its extension on the way, or was set aside. */
+  head = read_head (file, error);
+  if (head == NULL)
+    return FALSE;
+  return open_save (window, file, NULL) ||
+         ludo_fail (error, LUDO_ERROR_INVALID, _("None of your games opens this kind of file."));
+}
+
+void
+shell_open_file (ShellWindow *window, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!open_file (window, file, &error))
+    refuse (window, file, error->message);
+}
+
+LudoPlugin *
+shell_find_game (const char *id, GError **error)
+{
+  LudoRegistry *registry = shell_application_get_registry (SHELL_APPLICATION_DEFAULT);
+  LudoPlugin *plugin = ludo_registry_find (registry, id);
+
+  /* The registry words the two refusals, and opens nothing in either. */
+  return plugin != NULL && ludo_plugin_get_enabled (plugin) ? plugin
+                                                            : ludo_registry_open (registry, id, error);
+}
+
+GPtrArray *
+shell_list_games (LudoRegistry *registry)
+{
+  GPtrArray *games = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (registry)); i++)
+    {
+      g_autoptr (LudoPlugin) plugin = g_list_model_get_item (G_LIST_MODEL (registry), i);
+      g_autofree char *problem = ludo_plugin_dup_problem (plugin);
+
+      if (problem == NULL && ludo_plugin_get_enabled (plugin))
+        g_ptr_array_add (games, g_steal_pointer (&plugin));
+    }
+  return games;
+}

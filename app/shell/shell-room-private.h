@@ -1,0 +1,32 @@
+#pragma once
+
+#include "shell-room.h"
+
+struct _ShellRoom
+{
+  GtkBox parent_instance;
+
+  ShellVisit *visit;
+  ShellWait *wait;
+  GSimpleActionGroup *actions;
+  LudoSession *session; /* the one that the view shows */
+  gboolean was_ranked;
+
+  AdwWindowTitle *title;
+  GtkWidget *history_buttons;
+  GtkMenuButton *menu_button;
+  AdwBin *page_slot;
+  AdwBin *form_slot;
+  AdwBin *view_slot;
+  AdwBin *transport_slot;
+};
+
+/* shell-room-actions.c */
+void shell_room_add_actions (ShellRoom *self);
+void shell_room_update_actions (ShellRoom *self);
+
+/* shell-room-games.c: the ways a game comes to be played or watched. Each shows its own errors. */
+void shell_room_deal (ShellRoom *self, LudoOptions *options);
+void shell_room_play (ShellRoom *self, const LudoSave *save);
+void shell_room_watch (ShellRoom *self, const LudoSave *save);
+void shell_room_open_save (ShellRoom *self, const LudoSave *save);

@@ -1,0 +1,85 @@
+#include "shell-dialog.h"
+#include "shell-ui.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_ROWS 10
+
+typedef struct
+{
+  AdwPreferencesGroup *group;
+  guint n_rows;
+} Table;
+
+static char *
+dup_details (const LudoScore *score)
+{
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->time);
+  /* Translators: a date, as g_date_time_format() takes it. Use only numbers: month names may be missing. */
+  /* xgettext:no-c-format */
+  g_autofree char *date = time ? g_date_time_format (time, _("%Y-%m-%d")) : NULL;
+  const char *result = C_("result of a game", "Draw");
+
+  if (score->result == LUDO_RESULT_WON)
+    result = C_("result of a game", "Win");
+  else if (score->result == LUDO_RESULT_LOST)
+    result = C_("result of a game", "Loss");
+  return g_strjoin (" · ", result, date, NULL);
+}
+
+static void
+add_row (Table *table, const LudoScore *score)
+{
+  static const char *const medals[] = { "gold", "silver", "bronze" };
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SHELL_UI ("scores-row"));
+  GtkWidget *row = shell_ui_get (builder, "row");
+  g_autofree char *rank = g_strdup_printf ("%u", table->n_rows + 1);
+  g_autofree char *points = g_strdup_printf ("%d", score->score);
+  g_autofree char *details = dup_details (score);
+
+  g_object_set (row, "title", score->name, "subtitle", details, NULL);
+  shell_ui_set_text (builder, "rank", rank);
+  shell_ui_set_text (builder, "points", points);
+  if (table->n_rows < G_N_ELEMENTS (medals))
+    gtk_widget_add_css_class (shell_ui_get (builder, "rank"), medals[table->n_rows]);
+  adw_preferences_group_add (table->group, row);
+  table->n_rows++;
+}
+
+static Table *
+add_table (GtkBox *sheet, const char *label)
+{
+  Table *table = g_new0 (Table, 1);
+  g_autofree char *title = g_markup_escape_text (label, -1);
+
+  table->group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+  gtk_box_append (sheet, GTK_WIDGET (table->group));
+  return table;
+}
+
+static GtkWidget *
+build_scores (gpointer context)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SHELL_UI ("scores"));
+  g_autoptr (GPtrArray) scores = ludo_context_list_scores (context, NULL);
+  g_autoptr (GHashTable) tables = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  GtkWidget *sheet = shell_ui_get (builder, "sheet");
+
+  for (guint i = 0; i < scores->len; i++)
+    {
+      LudoScore *score = scores->pdata[i];
+      Table *table = g_hash_table_lookup (tables, score->mode);
+
+      if (table == NULL)
+        {
+          table = add_table (GTK_BOX (sheet), score->mode_label);
+          g_hash_table_insert (tables, score->mode, table);
+        }
+      if (table->n_rows < MAX_ROWS)
+        add_row (table, score);
+    }
+  gtk_widget_set_visible (shell_ui_get (builder, "empty"), scores->len == 0);
+  return g_object_ref (sheet);
+}
+
+const ShellSheet shell_scores_sheet = { N_("Scores"), 460, 560, build_scores };

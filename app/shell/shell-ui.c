@@ -1,0 +1,68 @@
+#include "shell-ui.h"
+
+#include "shell-arguments.h"
+
+GtkWidget *
+shell_ui_get (GtkBuilder *builder, const char *id)
+{
+  return GTK_WIDGET (gtk_builder_get_object (builder, id));
+}
+
+void
+shell_ui_set_text (GtkBuilder *builder, const char *id, const char *text)
+{
+  GtkWidget *label = shell_ui_get (builder, id);
+
+  gtk_label_set_text (GTK_LABEL (label), text ? text : "");
+  gtk_widget_set_visible (label, text != NULL && *text != '\0');
+}
+
+void
+shell_ui_set_icon (GtkWidget *image, LudoPlugin *plugin)
+{
+  const char *path = ludo_plugin_get_icon_path (plugin);
+  g_autoptr (LudoArt) art = path ? ludo_art_new_from_path (path) : NULL;
+
+  if (art != NULL)
+    gtk_image_set_from_paintable (GTK_IMAGE (image), GDK_PAINTABLE (art));
+  else
+    gtk_image_set_from_icon_name (GTK_IMAGE (image), SHELL_APP_ID);
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer id)
+{
+  g_autoptr (GtkBuilder) builder = NULL;
+
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+  builder = gtk_builder_new_from_resource (SHELL_UI ("menus"));
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (gtk_builder_get_object (builder, id)));
+}
+
+void
+shell_ui_attach_menu (GtkMenuButton *button, const char *id)
+{
+  gtk_menu_button_set_create_popup_func (button, create_menu, g_strdup (id), g_free);
+}
+
+void
+shell_ui_empty_box (GtkBox *box)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
+    gtk_box_remove (box, child);
+}
+
+void
+shell_ui_focus (GtkWidget *widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root ? gtk_root_get_focus (root) : NULL;
+
+  if (root == NULL || gtk_widget_grab_focus (widget))
+    return;
+  if (focus == NULL || !gtk_widget_is_ancestor (focus, widget))
+    gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}

@@ -1,0 +1,104 @@
+#include "shell-application.h"
+#include "shell-dialog.h"
+#include "shell-opener.h"
+#include "shell-window-private.h"
+
+#include <glib/gi18n-lib.h>
+
+static void
+play_activated (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  shell_window_open_game (window, g_variant_get_string (id, NULL), FALSE);
+}
+
+static void
+continue_activated (GSimpleAction *action, GVariant *id, gpointer window)
+{
+  shell_window_open_game (window, g_variant_get_string (id, NULL), TRUE);
+}
+
+static void
+library_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  shell_window_go_to_library (window);
+}
+
+static void
+back_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ShellWindow *self = window;
+  gboolean was_waiting = gtk_widget_get_visible (GTK_WIDGET (self->wait));
+
+  shell_wait_cancel (self->wait);
+  if (was_waiting)
+    return;
+
+  if (self->room == NULL)
+    gtk_window_unfullscreen (window);
+  else if (!shell_room_go_back (self->room))
+    shell_window_go_to_library (self);
+}
+
+static void
+on_file_chosen (GtkWidget *window, GFile *file, gpointer user_data)
+{
+  if (file != NULL)
+    shell_open_file (SHELL_WINDOW (window), file);
+}
+
+static void
+open_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  ludo_choose_file (window, _("Open a Saved Game or a File"), NULL, on_file_chosen, NULL);
+}
+
+static void
+fullscreen_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_object_set (window, "fullscreened", !gtk_window_is_fullscreen (window), NULL);
+}
+
+static void
+preferences_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  shell_dialog_present (window, &shell_preferences_sheet,
+                        shell_application_get_registry (SHELL_APPLICATION_DEFAULT));
+}
+
+static void
+plugins_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  shell_dialog_present (window, &shell_plugins_sheet,
+                        shell_application_get_registry (SHELL_APPLICATION_DEFAULT));
+}
+
+static void
+shortcuts_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  shell_dialog_present (window, &shell_shortcuts_sheet, NULL);
+}
+
+static void
+about_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  shell_dialog_present (window, &shell_about_sheet, NULL);
+}
+
+void
+shell_window_add_actions (ShellWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "play", play_activated, "s" },
+    { "continue", continue_activated, "s" },
+    { "library", library_activated },
+    { "back", back_activated },
+    { "open", open_activated },
+    { "fullscreen", fullscreen_activated },
+    { "preferences", preferences_activated },
+    { "plugins", plugins_activated },
+    { "shortcuts", shortcuts_activated },
+    { "about", about_activated },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "shell-notices.h"
+#include "shell-presenter.h"
+#include "shell-room.h"
+#include "shell-window.h"
+
+struct _ShellWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  /* These three are set while a game is open. */
+  ShellVisit *visit;
+  ShellPresenter *presenter;
+  ShellRoom *room;
+
+  /* What follows once the open game agrees to close: the end, an errand, or else the library. */
+  gboolean is_leaving;
+  gboolean is_quitting;
+  ShellErrand *errand;
+
+  AdwToast *toast;
+
+  AdwToastOverlay *toasts;
+  AdwBin *slot;
+  ShellNotices *notices;
+  ShellWait *wait;
+};
+
+/* shell-window-actions.c */
+void shell_window_add_actions (ShellWindow *self);
+
+void shell_window_go_to_library (ShellWindow *self);

@@ -1,0 +1,399 @@
+#include "shell-accent.h"
+#include "shell-application.h"
+#include "shell-library.h"
+#include "shell-opener.h"
+#include "shell-trace.h"
+#include "shell-ui.h"
+#include "shell-window-private.h"
+
+#include <glib/gi18n-lib.h>
+
+G_DEFINE_FINAL_TYPE (ShellWindow, shell_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static guint close_refused_signal;
+
+typedef struct
+{
+  ShellWindow *window;
+  ShellWait *wait;
+  ShellErrand *errand;
+  GCancellable *cancellable;
+} Opening;
+
+static void
+dismiss_message (ShellWindow *self)
+{
+  g_autoptr (AdwToast) toast = g_steal_pointer (&self->toast);
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+static void
+on_toast_dismissed (ShellWindow *self, AdwToast *toast)
+{
+  if (toast == self->toast)
+    g_clear_object (&self->toast);
+}
+
+/* A toast's own title is markup and is cut short in a narrow window. This one is plain, and wraps. */
+static void
+show_message (ShellWindow *self, const char *text)
+{
+  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SHELL_UI ("toast"));
+
+  dismiss_message (self);
+  shell_ui_set_text (builder, "text", text);
+  self->toast = g_object_ref (ADW_TOAST (gtk_builder_get_object (builder, "toast")));
+  g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
+                           G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  ludo_announce (GTK_WIDGET (self), text);
+}
+
+/* The notices sit under the header bar, which belongs to the page. */
+static void
+set_page (ShellWindow *self, GtkWidget *page)
+{
+  GtkWidget *notices = GTK_WIDGET (self->notices);
+
+  gtk_window_set_focus (GTK_WINDOW (self), NULL);
+  if (gtk_widget_get_parent (notices) != NULL)
+    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (notices)), notices);
+  adw_bin_set_child (self->slot, page);
+  if (page != NULL)
+    gtk_box_insert_child_after (GTK_BOX (page), notices, gtk_widget_get_first_child (page));
+}
+
+static void
+show_library (ShellWindow *self, const char *focused_id)
+{
+  GtkWidget *library = shell_library_new (shell_application_get_registry (SHELL_APPLICATION_DEFAULT));
+
+  set_page (self, library);
+  gtk_window_set_title (GTK_WINDOW (self), g_get_application_name ());
+  shell_library_focus (SHELL_LIBRARY (library), focused_id);
+}
+
+static void
+end_visit (ShellWindow *self)
+{
+  if (self->visit == NULL)
+    return;
+
+  self->room = NULL;
+  set_page (self, NULL);
+  dismiss_message (self);
+  g_signal_handlers_disconnect_by_data (shell_visit_get_context (self->visit), self);
+  g_clear_pointer (&self->presenter, shell_presenter_free);
+  shell_visit_end (self->visit);
+  g_clear_object (&self->visit);
+}
+
+static void on_close_answered (ShellWindow *self, gboolean may_close);
+
+static void
+show_room (ShellWindow *self, GVariant *state)
+{
+  self->room = shell_room_new (self->visit, self->wait);
+  g_signal_connect_object (self->room, "close-answered", G_CALLBACK (on_close_answered), self,
+                           G_CONNECT_SWAPPED);
+  set_page (self, GTK_WIDGET (self->room));
+  gtk_window_set_title (GTK_WINDOW (self), ludo_plugin_get_name (shell_visit_get_plugin (self->visit)));
+  shell_room_start (self->room, state);
+}
+
+static void
+show_problem (ShellWindow *self, const char *text)
+{
+  shell_notices_warn (self->notices, text);
+}
+
+static void
+begin_visit (ShellWindow *self, const ShellErrand *errand)
+{
+  LudoContext *context;
+
+  self->visit = shell_visit_new (errand->plugin);
+  context = shell_visit_get_context (self->visit);
+  self->presenter = shell_presenter_new (context, GTK_WIDGET (self));
+  g_signal_connect_object (context, "message", G_CALLBACK (show_message), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (context, "problem", G_CALLBACK (show_problem), self, G_CONNECT_SWAPPED);
+
+  set_page (self, NULL);
+  shell_accent_set (ludo_plugin_get_color (errand->plugin));
+  shell_visit_load (self->visit);
+  if (errand->resume)
+    shell_visit_resume (self->visit);
+  show_room (self, NULL);
+  shell_room_run_errand (self->room, errand);
+  shell_trace_next_frame ("game-frame");
+}
+
+static void
+on_quit_answered (GtkWidget *window, const char *response, gpointer user_data)
+{
+  if (g_str_equal (response, "quit"))
+    gtk_window_destroy (GTK_WINDOW (window));
+  else
+    g_signal_emit (window, close_refused_signal, 0);
+}
+
+static void
+quit (ShellWindow *self)
+{
+  const char *responses[] = { "cancel", _("_Cancel"), "!quit", _("_Quit Anyway"), NULL };
+  g_autoptr (GError) error = NULL;
+
+  if (ludo_storage_flush (ludo_storage_get_default (), &error))
+    gtk_window_destroy (GTK_WINDOW (self));
+  else
+    ludo_ask (GTK_WIDGET (self), _("Your Progress Is Not Saved"), error->message, responses,
+                                    on_quit_answered, NULL, NULL);
+}
+
+static void
+on_close_answered (ShellWindow *self, gboolean may_close)
+{
+  g_autoptr (ShellErrand) errand = g_steal_pointer (&self->errand);
+  g_autofree char *id = NULL;
+
+  if (!self->is_leaving)
+    return;
+  self->is_leaving = FALSE;
+
+  if (!may_close)
+    g_signal_emit (self, close_refused_signal, 0);
+  else if (self->is_quitting)
+    quit (self);
+  else if (errand != NULL)
+    {
+      end_visit (self);
+      begin_visit (self, errand);
+    }
+  else if (self->visit != NULL)
+    {
+      id = g_strdup (ludo_plugin_get_id (shell_visit_get_plugin (self->visit)));
+      end_visit (self);
+      shell_accent_set (NULL);
+      show_library (self, id);
+    }
+}
+
+/* Takes @errand. */
+static void
+leave (ShellWindow *self, gboolean quitting, ShellErrand *errand)
+{
+  shell_wait_cancel (self->wait);
+  g_clear_pointer (&self->errand, shell_errand_free);
+  self->errand = errand;
+  self->is_quitting = quitting;
+  self->is_leaving = TRUE;
+  if (self->room == NULL || shell_room_confirm_close (self->room))
+    on_close_answered (self, TRUE);
+}
+
+static void
+refuse_game (ShellWindow *self, const char *name, const char *reason)
+{
+  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+
+  ludo_show_error (GTK_WIDGET (self), heading, reason);
+}
+
+static void
+on_probed (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autofree Opening *opening = user_data;
+  g_autoptr (ShellWindow) self = opening->window;
+  g_autoptr (ShellWait) wait = opening->wait;
+  g_autoptr (ShellErrand) errand = opening->errand;
+  g_autoptr (GError) error = NULL;
+  gboolean is_safe = ludo_plugin_probe_finish (errand->plugin, result, &error);
+
+  if (!shell_wait_end (wait, opening->cancellable))
+    return;
+
+  if (is_safe && ludo_plugin_load (errand->plugin, &error))
+    leave (self, FALSE, g_steal_pointer (&errand));
+  else
+    {
+      if (self->visit == NULL)
+        show_library (self, NULL);
+      refuse_game (self, ludo_plugin_get_name (errand->plugin), error->message);
+    }
+}
+
+static void
+on_language_changed (ShellWindow *self)
+{
+  g_autoptr (GVariant) state = self->room ? shell_room_save_state (self->room) : NULL;
+
+  dismiss_message (self);
+  if (self->visit == NULL)
+    {
+      show_library (self, NULL);
+      return;
+    }
+
+  /* The old page goes first, so that the new one finds whatever it put away. */
+  set_page (self, NULL);
+  show_room (self, state);
+}
+
+static void
+on_plugins_switched (ShellWindow *self)
+{
+  if (self->visit != NULL && !ludo_plugin_get_enabled (shell_visit_get_plugin (self->visit)))
+    shell_window_go_to_library (self);
+}
+
+static gboolean
+on_drop (ShellWindow *self, const GValue *value)
+{
+  shell_open_file (self, g_value_get_object (value));
+  return TRUE;
+}
+
+static gboolean
+shell_window_close_request (GtkWindow *window)
+{
+  leave (SHELL_WINDOW (window), TRUE, NULL);
+  return GDK_EVENT_STOP;
+}
+
+/* This comes however the window goes, and even if a background job still holds a reference. */
+static void
+shell_window_unrealize (GtkWidget *widget)
+{
+  ShellWindow *self = SHELL_WINDOW (widget);
+  int width;
+  int height;
+
+  gtk_window_get_default_size (GTK_WINDOW (self), &width, &height);
+  g_settings_set (ludo_get_settings (), "window-size", "(ii)", width, height);
+  g_settings_set_boolean (ludo_get_settings (), "window-maximized",
+                          gtk_window_is_maximized (GTK_WINDOW (self)));
+  g_signal_handlers_disconnect_by_data (SHELL_APPLICATION_DEFAULT, self);
+  shell_wait_cancel (self->wait);
+  end_visit (self);
+
+  GTK_WIDGET_CLASS (shell_window_parent_class)->unrealize (widget);
+}
+
+static void
+shell_window_finalize (GObject *object)
+{
+  ShellWindow *self = SHELL_WINDOW (object);
+
+  g_clear_pointer (&self->errand, shell_errand_free);
+  g_clear_object (&self->notices);
+
+  G_OBJECT_CLASS (shell_window_parent_class)->finalize (object);
+}
+
+static void
+shell_window_class_init (ShellWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = shell_window_finalize;
+  widget_class->unrealize = shell_window_unrealize;
+  GTK_WINDOW_CLASS (klass)->close_request = shell_window_close_request;
+
+  close_refused_signal = g_signal_new ("close-refused", SHELL_TYPE_WINDOW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (SHELL_TYPE_WAIT);
+  g_type_ensure (G_TYPE_FILE);
+  gtk_widget_class_set_template_from_resource (widget_class, SHELL_UI ("window"));
+  gtk_widget_class_bind_template_child (widget_class, ShellWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, ShellWindow, slot);
+  gtk_widget_class_bind_template_child (widget_class, ShellWindow, wait);
+  gtk_widget_class_bind_template_callback (widget_class, on_drop);
+}
+
+static void
+shell_window_init (ShellWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->notices = g_object_ref_sink (g_object_new (SHELL_TYPE_NOTICES, NULL));
+  shell_window_add_actions (self);
+  shell_trace_frames (GTK_WIDGET (self));
+}
+
+ShellWindow *
+shell_window_new (GtkApplication *application)
+{
+  ShellWindow *self = g_object_new (SHELL_TYPE_WINDOW, "application", application, NULL);
+  GSettings *settings = ludo_get_settings ();
+  int width;
+  int height;
+
+  g_settings_get (settings, "window-size", "(ii)", &width, &height);
+  gtk_window_set_default_size (GTK_WINDOW (self), MAX (width, -1), MAX (height, -1));
+  if (g_settings_get_boolean (settings, "window-maximized"))
+    gtk_window_maximize (GTK_WINDOW (self));
+
+  g_signal_connect_object (application, "language-changed", G_CALLBACK (on_language_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::disabled-plugins", G_CALLBACK (on_plugins_switched), self,
+                           G_CONNECT_SWAPPED);
+  show_library (self, NULL);
+  shell_notices_report_crashes (self->notices);
+  return self;
+}
+
+void
+shell_window_run_errand (ShellWindow *self, ShellErrand *errand)
+{
+  g_autofree char *text = NULL;
+  Opening *opening;
+
+  if (self->visit != NULL && shell_visit_get_plugin (self->visit) == errand->plugin)
+    {
+      shell_room_run_errand (self->room, errand);
+      shell_errand_free (errand);
+      return;
+    }
+
+  shell_trace ("game-opening");
+  text = g_strdup_printf (_("Opening “%s”…"), ludo_plugin_get_name (errand->plugin));
+  opening = g_new0 (Opening, 1);
+  opening->window = g_object_ref (self);
+  opening->wait = g_object_ref (self->wait);
+  opening->errand = errand;
+  opening->cancellable = shell_wait_begin (self->wait, text);
+  ludo_plugin_probe_async (errand->plugin, opening->cancellable, on_probed, opening);
+}
+
+void
+shell_window_open_game (ShellWindow *self, const char *id, gboolean resume)
+{
+  g_autoptr (GError) error = NULL;
+  LudoPlugin *plugin = shell_find_game (id, &error);
+  g_autofree char *name = ludo_text_printable (id, FALSE);
+  ShellErrand *errand;
+
+  if (plugin == NULL)
+    {
+      refuse_game (self, name, error->message);
+      return;
+    }
+
+  errand = shell_errand_new (plugin);
+  errand->resume = resume;
+  shell_window_run_errand (self, errand);
+}
+
+void
+shell_window_go_to_library (ShellWindow *self)
+{
+  leave (self, FALSE, NULL);
+}
+
+ShellWait *
+shell_window_get_wait (ShellWindow *self)
+{
+  return self->wait;
+}

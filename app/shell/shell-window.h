@@ -1,0 +1,16 @@
+#pragma once
+
+#include "shell-errand.h"
+#include "shell-wait.h"
+
+#define SHELL_TYPE_WINDOW (shell_window_get_type ())
+
+/* The main window, which shows the library or the room of one game. Signal: close-refused (), when the person
+ * chooses to stay. */
+G_DECLARE_FINAL_TYPE (ShellWindow, shell_window, SHELL, WINDOW, AdwApplicationWindow)
+
+ShellWindow *shell_window_new (GtkApplication *application);
+/* Leaves the open game if it agrees, opens the errand's, and runs it there. Takes @errand. */
+void shell_window_run_errand (ShellWindow *self, ShellErrand *errand);
+void shell_window_open_game (ShellWindow *self, const char *id, gboolean resume);
+ShellWait *shell_window_get_wait (ShellWindow *self);

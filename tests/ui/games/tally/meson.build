@@ -1,0 +1,3 @@
+ui_games += shared_library('tally', '../tally.c', c_args: '-DPLUGIN_ID="tally"',
+  dependencies: ludo_gtk_dep, gnu_symbol_visibility: 'hidden')
+configure_file(input: 'plugin.ini', output: '@PLAINNAME@', copy: true)

@@ -1,0 +1,3 @@
+ui_games = []
+subdir('games/tally')
+subdir('games/notes')

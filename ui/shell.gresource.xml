@@ -1,0 +1,35 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/ludoteca/Ludoteca">
+    <file>about.ui</file>
+    <file>board-move.ui</file>
+    <file>board-prompt.ui</file>
+    <file>board-side.ui</file>
+    <file>board.ui</file>
+    <file>card-continue.ui</file>
+    <file>card.ui</file>
+    <file>dialog.ui</file>
+    <file>empty.ui</file>
+    <file>front.ui</file>
+    <file>help-section.ui</file>
+    <file>help.ui</file>
+    <file>library.ui</file>
+    <file>menus.ui</file>
+    <file>notice.ui</file>
+    <file>plugins-row.ui</file>
+    <file>plugins.ui</file>
+    <file>preferences.ui</file>
+    <file>room.ui</file>
+    <file>scores-row.ui</file>
+    <file>scores.ui</file>
+    <file>shortcuts.ui</file>
+    <file>toast.ui</file>
+    <file>transport.ui</file>
+    <file>wait.ui</file>
+    <file>window.ui</file>
+    <file>podium.svg</file>
+    <file>shell.css</file>
+    <file alias="icons/scalable/actions/ludo-help-symbolic.svg">ludo-help-symbolic.svg</file>
+    <file alias="icons/scalable/apps/org.ludoteca.Ludoteca.svg">org.ludoteca.Ludoteca.svg</file>
+  </gresource>
+</gresources>

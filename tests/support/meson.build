@@ -1,0 +1,1 @@
+executable('sample-window', 'sample-window.c', dependencies: adwaita_dep)

@@ -1,0 +1,14 @@
+"""Where the programs under test are."""
+
+import os
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("LUDOTECA_BUILD") or SOURCE / "build").resolve()
+
+if prefix := os.environ.get("LUDOTECA_PREFIX"):
+    CLI = Path(prefix).resolve() / "bin/ludoteca-cli"
+    SHELL = Path(prefix).resolve() / "bin/ludoteca"
+else:
+    CLI = BUILD / "app/cli/ludoteca-cli"
+    SHELL = BUILD / "app/shell/ludoteca"

@@ -19,3 +19,5 @@ foreach game : games
   subdir('bench' / game)
 endforeach
 subdir('bench/host')
+subdir('support')
+subdir('ui')

@@ -229,7 +229,7 @@ load (GKeyFile *file, const char *dir, GError **error)
 
   if (g_str_has_prefix (text, "\xef\xbb\xbf"))
     text += 3;
-  if (g_key_file_load_from_data (file, text, -1, G_KEY_FILE_NONE, &cause))
+  if (g_key_file_load_from_data (file, text, strlen (text), G_KEY_FILE_NONE, &cause))
     return TRUE;
 
   detail = ludo_text_printable (cause->message, FALSE);

@@ -1,0 +1,86 @@
+#include "counting-game.h"
+
+#define HEAD "[Plugin]\nId=x\nName=X\nABI=1\nModule=x.so\n"
+
+static LudoPlugin *
+read_manifest (const char *text)
+{
+  g_autofree char *module = write_data_file ("x/x.so", "");
+  g_autofree char *path = write_data_file ("x/plugin.ini", text);
+  g_autofree char *dir = g_path_get_dirname (path);
+
+  return ludo_plugin_new (dir);
+}
+
+static void
+test_faults_name_their_key (void)
+{
+  static const char *const cases[][2] = {
+    { "nonsense", "cannot be read" },
+    { "[Plugin]\nId=../x\nName=X\nABI=1\nModule=x.so\n", "key Id" },
+    { "[Plugin]\nId=x\nABI=1\nModule=x.so\n", "key Name" },
+    { "[Plugin]\nId=x\nName=X\nABI=2\n", "newer" },
+    { "[Plugin]\nId=x\nName=X\nABI=1\nModule=/tmp/x.so\n", "key Module" },
+    { "[Plugin]\nId=x\nName=X\nABI=1\nModule=y.so\n", "y.so, is missing" },
+    { HEAD "Color=red;}\n", "key Color" },
+    { HEAD "[Option n]\nType=number\nMin=2\nMax=5\nDefault=9\n", "key Default of [Option n]" },
+    { HEAD "[Option c]\nType=choice\n", "key Choices" },
+    { HEAD "[Help]\nTitle=T\n", "key Text" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (LudoPlugin) plugin = read_manifest (cases[i][0]);
+      g_autofree char *problem = ludo_plugin_dup_problem (plugin);
+
+      g_assert_nonnull (problem);
+      g_assert_nonnull (strstr (problem, cases[i][1]));
+    }
+}
+
+static void
+test_a_problem_follows_the_language (void)
+{
+  g_autoptr (LudoPlugin) plugin = read_manifest (HEAD "Undo=maybe\n");
+  g_autofree char *problem = NULL;
+
+  ludo_language_set ("ca", NULL);
+  problem = ludo_plugin_dup_problem (plugin);
+  ludo_language_set ("en", NULL);
+  g_assert_nonnull (strstr (problem, "la clau Undo"));
+}
+
+static void
+test_a_choice_can_follow_the_language (void)
+{
+  g_autoptr (LudoPlugin) plugin =
+      read_manifest (HEAD "[Option words]\nType=choice\nChoices=ca;fr\nLabels=Catalan\nDefault=@language\n");
+  const LudoOption *option = ludo_plugin_find_option (plugin, "words");
+  g_auto (GStrv) labels = ludo_option_dup_choice_labels (option);
+
+  g_assert_cmpstrv (labels, ((const char *[]){ "Catalan", "fr", NULL }));
+  g_assert_cmpstr (ludo_option_get_default (option), ==, "fr");
+  ludo_language_set ("ca", NULL);
+  g_assert_cmpstr (ludo_option_get_default (option), ==, "ca");
+  ludo_language_set ("en", NULL);
+}
+
+static void
+test_patterns_match_in_any_case (void)
+{
+  g_autoptr (LudoPlugin) plugin = read_manifest (HEAD "Patterns=*.txt;*.csv\n");
+
+  g_assert_true (ludo_plugin_matches_file (plugin, "/home/ada/MOTS.TXT"));
+  g_assert_false (ludo_plugin_matches_file (plugin, "mots.txt.png"));
+}
+
+int
+main (int argc, char **argv)
+{
+  core_test_init (&argc, &argv);
+  g_test_add_func ("/manifest/faults-name-their-key", test_faults_name_their_key);
+  g_test_add_func ("/manifest/a-problem-follows-the-language", test_a_problem_follows_the_language);
+  g_test_add_func ("/manifest/a-choice-can-follow-the-language", test_a_choice_can_follow_the_language);
+  g_test_add_func ("/manifest/patterns-match-in-any-case", test_patterns_match_in_any_case);
+  return g_test_run ();
+}

@@ -1,0 +1,114 @@
+#include "counting-game.h"
+
+static GPtrArray *
+scores_after (const char *extra_keys, const char *moves)
+{
+  g_autoptr (LudoSession) session = counting_session_new (extra_keys);
+  GPtrArray *scores;
+
+  ludo_session_set_scoring (session, TRUE);
+  play_all (session, moves);
+  scores = ludo_context_list_scores (ludo_session_get_context (session), "long");
+  assert_flushed ();
+  return scores;
+}
+
+static void
+test_come_best_first_without_the_computer (void)
+{
+  g_autoptr (GPtrArray) first = scores_after ("", "add:5 add:5");
+  g_autoptr (GPtrArray) scores = scores_after ("", "add:1 add:5 add:5");
+  const LudoScore *best = scores->pdata[0];
+
+  g_assert_cmpuint (first->len, ==, 1);
+  g_assert_cmpuint (scores->len, ==, 2);
+  g_assert_cmpstr (best->name, ==, "Ada");
+  g_assert_cmpint (best->score, ==, 11);
+  g_assert_cmpint (best->result, ==, LUDO_RESULT_LOST);
+}
+
+static void
+test_an_unranked_game_is_left_out (void)
+{
+  g_autoptr (GPtrArray) scores = scores_after ("", "add:1 undo add:5 add:5");
+
+  g_assert_cmpuint (scores->len, ==, 0);
+}
+
+static void
+test_a_game_counts_once_with_its_best_ending (void)
+{
+  g_autoptr (GPtrArray) scores =
+      scores_after ("Undo=free", "add:5 add:1 add:5 undo undo add:5 undo redo undo add:1 add:5");
+
+  g_assert_cmpuint (scores->len, ==, 1);
+  g_assert_cmpint (((LudoScore *) scores->pdata[0])->result, ==, LUDO_RESULT_WON);
+}
+
+static void
+count_call (guint *count)
+{
+  (*count)++;
+}
+
+static void
+test_an_unreadable_file_is_set_aside_alone (void)
+{
+  g_autoptr (GPtrArray) before = scores_after ("", "add:5 add:5");
+  g_autofree char *damaged = write_data_file ("ludoteca/scores/counting/a.json", "{\"format\": 1, \"ti");
+  g_autofree char *newer = write_data_file ("ludoteca/scores/counting/b.json", "{\"format\": 2}");
+  g_autofree char *aside = g_strconcat (newer, ".set-aside-1", NULL);
+  g_autoptr (LudoSession) session = counting_session_new ("");
+  g_autoptr (GPtrArray) after = NULL;
+  g_autofree char *kept = NULL;
+  guint problems = 0;
+
+  g_signal_connect_swapped (ludo_session_get_context (session), "problem", G_CALLBACK (count_call),
+                            &problems);
+  after = ludo_context_list_scores (ludo_session_get_context (session), NULL);
+  g_assert_cmpuint (after->len, ==, 1);
+  g_assert_cmpuint (problems, ==, 2);
+  g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
+  g_assert_cmpstr (kept, ==, "{\"format\": 2}");
+}
+
+static void
+test_contexts_share_documents_and_preferences (void)
+{
+  g_autoptr (LudoPlugin) plugin = counting_plugin_new ("");
+  g_autoptr (LudoContext) writer = ludo_context_new (plugin);
+  g_autoptr (LudoContext) reader = ludo_context_new (plugin);
+  g_autoptr (LudoContext) throwaway = ludo_context_new_throwaway (plugin);
+  g_autoptr (GBytes) published = g_bytes_new_static ("text", 4);
+  g_autoptr (GBytes) found = NULL;
+  guint changes = 0;
+
+  g_signal_connect_swapped (reader, "document-changed::notes", G_CALLBACK (count_call), &changes);
+  g_signal_connect_swapped (reader, "preference-changed::chatty", G_CALLBACK (count_call), &changes);
+  ludo_context_publish (writer, "notes", published);
+  ludo_context_set_preference (writer, "chatty", "false");
+  while (changes < 2)
+    g_main_context_iteration (NULL, TRUE);
+
+  found = ludo_context_read_document (reader, "notes");
+  g_assert_true (g_bytes_equal (found, published));
+  g_assert_false (ludo_context_get_boolean_preference (reader, "chatty"));
+  g_assert_null (ludo_context_read_document (throwaway, "notes"));
+  g_assert_true (ludo_context_get_boolean_preference (throwaway, "chatty"));
+  assert_flushed ();
+}
+
+int
+main (int argc, char **argv)
+{
+  core_test_init (&argc, &argv);
+  g_test_add_func ("/scores/come-best-first-without-the-computer", test_come_best_first_without_the_computer);
+  g_test_add_func ("/scores/an-unranked-game-is-left-out", test_an_unranked_game_is_left_out);
+  g_test_add_func ("/scores/a-game-counts-once-with-its-best-ending",
+                   test_a_game_counts_once_with_its_best_ending);
+  g_test_add_func ("/scores/an-unreadable-file-is-set-aside-alone",
+                   test_an_unreadable_file_is_set_aside_alone);
+  g_test_add_func ("/scores/contexts-share-documents-and-preferences",
+                   test_contexts_share_documents_and_preferences);
+  return g_test_run ();
+}

@@ -1,0 +1,65 @@
+pokemon_install_dir = plugin_install_dir / 'pokemon'
+pokemon_build_dir = meson.current_build_dir()
+
+pokemon_rules = static_library('pokemon-rules',
+  'rules/poke-commands.c',
+  'rules/poke-dex.c',
+  'rules/poke-draw.c',
+  'rules/poke-duel.c',
+  'rules/poke-file.c',
+  'rules/poke-league.c',
+  'rules/poke-paper.c',
+  'rules/poke-quiz.c',
+  'rules/poke-rules.c',
+  'rules/poke-search.c',
+  'rules/poke-side.c',
+  dependencies: ludo_dep,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+pokemon_rules_dep = declare_dependency(link_with: pokemon_rules, include_directories: 'rules', dependencies: ludo_dep)
+
+# The list model needs GTK but no display, so the tests and the benchmark use it too.
+pokemon_list_dep = declare_dependency(
+  sources: files('views/poke-list.c'),
+  include_directories: 'views',
+  dependencies: [pokemon_rules_dep, gtk_dep],
+)
+
+pokemon_module = shared_library('pokemon',
+  'poke-plugin.c',
+  'views/poke-card.c',
+  'views/poke-chart-screen.c',
+  'views/poke-chart.c',
+  'views/poke-chip.c',
+  'views/poke-defence.c',
+  'views/poke-duel-screen.c',
+  'views/poke-gallery.c',
+  'views/poke-league-row.c',
+  'views/poke-league-screen.c',
+  'views/poke-page.c',
+  'views/poke-paint.c',
+  'views/poke-picker.c',
+  'views/poke-portrait.c',
+  'views/poke-progress.c',
+  'views/poke-quiz-view.c',
+  'views/poke-record.c',
+  'views/poke-rivals.c',
+  'views/poke-scene.c',
+  'views/poke-tile.c',
+  'views/poke-versus.c',
+  'views/poke-widgets.c',
+  'views/poke-working.c',
+  gnome.compile_resources('pokemon-resources', 'pokemon.gresource.xml', c_name: 'poke'),
+  dependencies: [pokemon_list_dep, ludo_gtk_dep, math_dep],
+  gnu_symbol_visibility: 'hidden',
+  install: true,
+  install_dir: pokemon_install_dir,
+  install_rpath: '$ORIGIN/../../..',
+)
+
+foreach file : ['plugin.ini', 'icon.svg', 'cover.svg']
+  configure_file(input: file, output: '@PLAINNAME@', copy: true, install_dir: pokemon_install_dir)
+endforeach
+
+subdir('data')

@@ -1,0 +1,3 @@
+foreach file : ['COPYING.PokeAPI', 'rule-sets.ini', 'species.ini', 'types.ini']
+  configure_file(input: file, output: '@PLAINNAME@', copy: true, install_dir: pokemon_install_dir / 'data')
+endforeach

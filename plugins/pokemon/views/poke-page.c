@@ -1,0 +1,239 @@
+#include "poke-page.h"
+
+#include "poke-chart-screen.h"
+#include "poke-duel-screen.h"
+#include "poke-league-screen.h"
+#include "poke-paint.h"
+#include "poke-scene.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _PokePage
+{
+  AdwBin parent_instance;
+
+  GtkDropDown *rule_sets;
+  GtkStack *screens;
+  PokeDuelScreen *duel;
+  PokeLeagueScreen *league;
+  PokeChartScreen *chart;
+  GtkEditable *player;
+
+  LudoContext *context;
+  PokeDex *dex; /* NULL if the data files are damaged */
+  const PokeRules *rules;
+};
+
+static void poke_page_iface_init (LudoPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (PokePage, poke_page, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (LUDO_TYPE_PAGE, poke_page_iface_init))
+
+static gboolean
+is_showing (PokePage *self, gpointer screen)
+{
+  return gtk_stack_get_visible_child (self->screens) == screen;
+}
+
+/* The league’s rows are the dearest thing on the page, so they wait until they are looked at. */
+static void
+update_league (PokePage *self)
+{
+  if (is_showing (self, self->league))
+    poke_league_screen_set_rules (self->league, self->dex, self->rules);
+}
+
+static void
+apply_rules (PokePage *self)
+{
+  self->rules = g_ptr_array_index (self->dex->rule_sets, gtk_drop_down_get_selected (self->rule_sets));
+
+  if (!poke_duel_screen_set_rules (self->duel, self->dex, self->rules) && is_showing (self, self->duel))
+    ludo_context_show_message (self->context, _("The duel has changed: one side is not in this rule set."));
+
+  poke_chart_screen_set_rules (self->chart, self->rules);
+  update_league (self);
+}
+
+static void
+on_rules_changed (PokePage *self)
+{
+  apply_rules (self);
+  ludo_context_set_preference (self->context, "rules", self->rules->id);
+}
+
+static void
+on_screen_changed (PokePage *self)
+{
+  const char *name = gtk_stack_get_visible_child_name (self->screens);
+
+  /* A stack that is being destroyed shows each of its pages in turn. */
+  if (name == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->screens)))
+    return;
+
+  update_league (self);
+  ludo_context_set_preference (self->context, "screen", name);
+}
+
+static void
+on_duel (PokePage *self, const PokeSide *left, const PokeSide *right)
+{
+  gtk_stack_set_visible_child (self->screens, GTK_WIDGET (self->duel));
+  poke_duel_screen_set_sides (self->duel, left, right);
+}
+
+static void
+start_quiz (PokePage *self)
+{
+  g_autoptr (LudoOptions) options = ludo_options_new ();
+  g_autofree char *player = g_strstrip (g_strdup (gtk_editable_get_text (self->player)));
+
+  ludo_options_set (options, "rules", self->rules->id);
+  ludo_options_set (options, "player", player);
+  ludo_context_set_preference (self->context, "player", player);
+  ludo_context_start_game (self->context, options);
+}
+
+static void
+show_damage (PokePage *self, const char *message)
+{
+  g_autofree char *markup = g_markup_escape_text (message, -1);
+
+  adw_bin_set_child (ADW_BIN (self),
+                     g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
+                                   _("The Game’s Data Is Damaged"), "description", markup, NULL));
+}
+
+static void
+fill_rule_sets (PokePage *self)
+{
+  g_autofree char *remembered = ludo_context_dup_preference (self->context, "rules");
+  g_autoptr (GtkStringList) labels = gtk_string_list_new (NULL);
+  guint selected = 0;
+
+  for (guint i = 0; i < self->dex->rule_sets->len; i++)
+    {
+      const PokeRules *rules = g_ptr_array_index (self->dex->rule_sets, i);
+
+      gtk_string_list_append (labels, _(rules->label));
+      if (g_str_equal (rules->id, remembered))
+        selected = i;
+    }
+
+  gtk_drop_down_set_model (self->rule_sets, G_LIST_MODEL (labels));
+  gtk_drop_down_set_selected (self->rule_sets, selected);
+}
+
+static void
+poke_page_attach (LudoPage *page, LudoContext *context)
+{
+  PokePage *self = POKE_PAGE (page);
+  g_autofree char *screen = ludo_context_dup_preference (context, "screen");
+  g_autofree char *player = ludo_context_dup_preference (context, "player");
+  g_autoptr (GError) error = NULL;
+
+  self->context = context;
+  self->dex = poke_dex_load (ludo_plugin_get_dir (ludo_context_get_plugin (context)), &error);
+  if (self->dex == NULL)
+    {
+      show_damage (self, error->message);
+      return;
+    }
+
+  gtk_editable_set_text (self->player, player);
+  if (gtk_stack_get_child_by_name (self->screens, screen) != NULL)
+    gtk_stack_set_visible_child_name (self->screens, screen);
+
+  fill_rule_sets (self);
+  apply_rules (self);
+  g_signal_connect_object (self->rule_sets, "notify::selected", G_CALLBACK (on_rules_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->screens, "notify::visible-child", G_CALLBACK (on_screen_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static gboolean
+poke_page_go_back (LudoPage *page)
+{
+  PokePage *self = POKE_PAGE (page);
+
+  if (self->dex == NULL)
+    return FALSE;
+
+  return (is_showing (self, self->duel) && poke_duel_screen_go_back (self->duel)) ||
+         (is_showing (self, self->league) && poke_league_screen_go_back (self->league));
+}
+
+static GVariant *
+poke_page_save_state (LudoPage *page)
+{
+  PokePage *self = POKE_PAGE (page);
+
+  if (self->dex == NULL)
+    return NULL;
+
+  return g_variant_new ("(vvs)", poke_duel_screen_save (self->duel), poke_league_screen_save (self->league),
+                        gtk_editable_get_text (self->player));
+}
+
+static void
+poke_page_restore_state (LudoPage *page, GVariant *state)
+{
+  PokePage *self = POKE_PAGE (page);
+  g_autoptr (GVariant) duel = NULL;
+  g_autoptr (GVariant) league = NULL;
+  const char *player;
+
+  if (self->dex == NULL)
+    return;
+
+  g_variant_get (state, "(vv&s)", &duel, &league, &player);
+  poke_duel_screen_restore (self->duel, duel);
+  poke_league_screen_restore (self->league, league);
+  gtk_editable_set_text (self->player, player);
+}
+
+static void
+poke_page_iface_init (LudoPageInterface *iface)
+{
+  iface->attach = poke_page_attach;
+  iface->go_back = poke_page_go_back;
+  iface->save_state = poke_page_save_state;
+  iface->restore_state = poke_page_restore_state;
+}
+
+static void
+poke_page_finalize (GObject *object)
+{
+  g_clear_pointer (&POKE_PAGE (object)->dex, poke_dex_free);
+
+  G_OBJECT_CLASS (poke_page_parent_class)->finalize (object);
+}
+
+static void
+poke_page_class_init (PokePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = poke_page_finalize;
+
+  g_type_ensure (POKE_TYPE_CHART_SCREEN);
+  g_type_ensure (POKE_TYPE_DUEL_SCREEN);
+  g_type_ensure (POKE_TYPE_LEAGUE_SCREEN);
+  g_type_ensure (POKE_TYPE_SCENE);
+  gtk_widget_class_set_template_from_resource (widget_class, POKE_RESOURCE ("poke-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, PokePage, rule_sets);
+  gtk_widget_class_bind_template_child (widget_class, PokePage, screens);
+  gtk_widget_class_bind_template_child (widget_class, PokePage, duel);
+  gtk_widget_class_bind_template_child (widget_class, PokePage, league);
+  gtk_widget_class_bind_template_child (widget_class, PokePage, chart);
+  gtk_widget_class_bind_template_child (widget_class, PokePage, player);
+  gtk_widget_class_bind_template_callback (widget_class, on_duel);
+  gtk_widget_class_bind_template_callback (widget_class, start_quiz);
+}
+
+static void
+poke_page_init (PokePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

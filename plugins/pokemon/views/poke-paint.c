@@ -1,0 +1,113 @@
+#include "poke-paint.h"
+
+#include <math.h>
+
+#define MAX_CACHED_EMBLEMS 256
+
+PokeLook
+poke_look_of (const PokeType *type)
+{
+  PokeLook look = { .color = type->color };
+
+  g_strlcpy (look.id, type->id, sizeof look.id);
+  return look;
+}
+
+GdkRGBA
+poke_rgba (guint32 color, float alpha)
+{
+  return (GdkRGBA){ (color >> 16 & 0xff) / 255.0f, (color >> 8 & 0xff) / 255.0f, (color & 0xff) / 255.0f,
+                    alpha };
+}
+
+gboolean
+poke_color_is_light (guint32 color)
+{
+  GdkRGBA rgba = poke_rgba (color, 1);
+
+  /* Past this luminance white text has less than the 4.5:1 contrast that WCAG asks for. */
+  return 0.2126f * powf (rgba.red, 2.2f) + 0.7152f * powf (rgba.green, 2.2f) +
+             0.0722f * powf (rgba.blue, 2.2f) >
+         0.19f;
+}
+
+guint32
+poke_color_deepen (guint32 color)
+{
+  GdkRGBA rgba = poke_rgba (color, 1);
+  float hue, saturation, value;
+
+  gtk_rgb_to_hsv (rgba.red, rgba.green, rgba.blue, &hue, &saturation, &value);
+  gtk_hsv_to_rgb (hue, MIN (saturation * 1.5f, 1), value * 0.76f, &rgba.red, &rgba.green, &rgba.blue);
+  return (guint32) (rgba.red * 255) << 16 | (guint32) (rgba.green * 255) << 8 | (guint32) (rgba.blue * 255);
+}
+
+void
+poke_paint_push_rounded (GtkSnapshot *snapshot, graphene_rect_t box, float radius)
+{
+  GskRoundedRect outline;
+
+  gsk_rounded_rect_init_from_rect (&outline, &box, MIN (radius, MIN (box.size.width, box.size.height) / 2));
+  gtk_snapshot_push_rounded_clip (snapshot, &outline);
+}
+
+void
+poke_paint_rounded (GtkSnapshot *snapshot, graphene_rect_t box, float radius, GdkRGBA color)
+{
+  poke_paint_push_rounded (snapshot, box, radius);
+  gtk_snapshot_append_color (snapshot, &color, &box);
+  gtk_snapshot_pop (snapshot);
+}
+
+static LudoArt *
+load_emblem (const char *id)
+{
+  g_autofree char *path = g_strdup_printf (POKE_RESOURCE ("emblems/%s.svg"), id);
+
+  /* A type from newer data, or from someone else’s save, borrows the plainest emblem. */
+  if (!g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
+    return ludo_art_new_from_resource (POKE_RESOURCE ("emblems/normal.svg"));
+
+  return ludo_art_new_from_resource (path);
+}
+
+/* A LudoArt keeps one rendering, so the hundreds of chips in a list share one for each emblem and size. */
+static LudoArt *
+lookup_emblem (const char *id, int size)
+{
+  static GHashTable *cache;
+  g_autofree char *key = g_strdup_printf ("%s %d", id, size);
+  LudoArt *art;
+
+  if (cache == NULL)
+    cache = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_object_unref);
+
+  art = g_hash_table_lookup (cache, key);
+  if (art != NULL)
+    return art;
+
+  if (g_hash_table_size (cache) == MAX_CACHED_EMBLEMS)
+    g_hash_table_remove_all (cache);
+
+  art = load_emblem (id);
+  g_hash_table_insert (cache, g_steal_pointer (&key), art);
+  return art;
+}
+
+void
+poke_paint_emblem (GtkSnapshot *snapshot, const PokeLook *look, float x, float y, float size)
+{
+  float whole = 2 * roundf (size / 2);
+
+  if (whole > 0)
+    ludo_art_draw (lookup_emblem (look->id, (int) whole), snapshot,
+                   &GRAPHENE_RECT_INIT (roundf (x - whole / 2), roundf (y - whole / 2), whole, whole));
+}
+
+void
+poke_paint_medal (GtkSnapshot *snapshot, const PokeLook *look, float x, float y, float size)
+{
+  poke_paint_rounded (snapshot, GRAPHENE_RECT_INIT (x - size / 2, y - size / 2, size, size), size,
+                      poke_rgba (poke_color_deepen (look->color), 1));
+  poke_paint_emblem (snapshot, look, x, y, size * 0.72f);
+}

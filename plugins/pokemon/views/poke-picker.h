@@ -1,0 +1,18 @@
+#pragma once
+
+#include "poke-dex.h"
+
+#include <ludoteca-gtk.h>
+
+G_BEGIN_DECLS
+
+#define POKE_TYPE_PICKER (poke_picker_get_type ())
+
+/* Chooses a side of the duel: a species, or one or two bare types.
+ *
+ * Signal: done (const PokeSide *), with NULL if the person went back */
+G_DECLARE_FINAL_TYPE (PokePicker, poke_picker, POKE, PICKER, GtkBox)
+
+void poke_picker_open (PokePicker *picker, const PokeDex *dex, const PokeRules *rules, const char *title);
+
+G_END_DECLS

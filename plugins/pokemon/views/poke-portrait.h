@@ -1,0 +1,16 @@
+#pragma once
+
+#include "poke-side.h"
+
+#include <ludoteca-gtk.h>
+
+G_BEGIN_DECLS
+
+#define POKE_TYPE_PORTRAIT (poke_portrait_get_type ())
+
+/* A side’s picture, made of its types’ colours and emblems. CSS gives it its size. */
+G_DECLARE_FINAL_TYPE (PokePortrait, poke_portrait, POKE, PORTRAIT, GtkWidget)
+
+void poke_portrait_set_side (PokePortrait *portrait, const PokeSide *side);
+
+G_END_DECLS

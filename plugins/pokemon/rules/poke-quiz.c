@@ -132,6 +132,15 @@ announce_call (PokeQuiz *self, guint round)
                   hit ? _("Good call!") : _("Not this time."), verdict, left, right);
 }
 
+static void
+announce_end (PokeQuiz *self)
+{
+  g_autofree char *summary = poke_quiz_dup_summary (self);
+  gboolean won = poke_quiz_count_right (self) >= POKE_PASS_MARK;
+
+  ludo_game_emit (LUDO_GAME (self), won ? "won" : "lost", won ? "win" : "lose", "%s", summary);
+}
+
 static gboolean
 poke_quiz_play (LudoGame *game, const char *move, GError **error)
 {
@@ -142,6 +151,8 @@ poke_quiz_play (LudoGame *game, const char *move, GError **error)
       {
         self->calls[self->round++] = call;
         announce_call (self, self->round - 1);
+        if (self->round == POKE_ROUNDS)
+          announce_end (self);
         return TRUE;
       }
 

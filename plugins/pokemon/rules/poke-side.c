@@ -4,6 +4,8 @@
 
 #define MAX_ID_LENGTH 24
 #define MAX_NAME_LENGTH 40
+#define FEMALE_SIGN 0x2640
+#define MALE_SIGN 0x2642
 
 gboolean
 poke_is_id (const char *text)
@@ -160,9 +162,9 @@ poke_fold (const char *text)
     {
       gunichar character = g_utf8_get_char (at);
 
-      if (character == U '♀')
+      if (character == FEMALE_SIGN)
         g_string_append_c (key, 'f');
-      else if (character == U '♂')
+      else if (character == MALE_SIGN)
         g_string_append_c (key, 'm');
       else if (g_unichar_isalnum (character))
         g_string_append_unichar (key, character);

@@ -1,19 +1,10 @@
 #pragma once
 
+#include "hangman-list-store.h"
+
 #include <ludoteca-gtk.h>
 
 G_BEGIN_DECLS
-
-/* A list that can be played. */
-typedef struct
-{
-  char *path;     /* for the words option */
-  char *title;    /* "" for a built-in list */
-  char *language; /* "" if unknown */
-  GStrv themes;
-  guint n_words;
-  gboolean built_in;
-} HangmanListInfo;
 
 #define HANGMAN_TYPE_MY_LISTS (hangman_my_lists_get_type ())
 

@@ -18,13 +18,6 @@ typedef struct
   guint level; /* 1 to HANGMAN_N_LEVELS */
 } HangmanEntry;
 
-/* A bad row, or a warning. */
-typedef struct
-{
-  guint line; /* 0 when it is about the whole file */
-  char *text; /* translated */
-} HangmanRemark;
-
 typedef enum
 {
   HANGMAN_COLUMN_NONE,
@@ -59,6 +52,7 @@ typedef struct
 {
   const HangmanColumn *columns; /* what each column holds, or NULL to work it out */
   guint n_columns;
+  gboolean whole_lines; /* each line is a phrase, whatever separators it has */
   GCancellable *cancellable;
   int *permille; /* progress, set atomically; or NULL */
 } HangmanReadOptions;
@@ -66,8 +60,6 @@ typedef struct
 /* Keeps the good rows and lists the bad ones. Fails only when nothing can be made of the file. */
 HangmanWordList *hangman_word_list_read (GBytes *bytes, const char *name, const HangmanReadOptions *options,
                                          GError **error);
-/* Fails as hangman_word_list_load() does. */
-gboolean hangman_word_list_check (const HangmanWordList *list, const char *name, GError **error);
 
 /* Content */
 
@@ -78,21 +70,21 @@ const char *hangman_word_list_get_language (const HangmanWordList *list); /* "" 
 void hangman_word_list_set_title (HangmanWordList *list, const char *title);
 void hangman_word_list_set_language (HangmanWordList *list, const char *language);
 GStrv hangman_word_list_dup_themes (const HangmanWordList *list); /* in order of appearance */
+/* The language that it says, or else the one that its spelling suggests, or else @fallback. */
+const char *hangman_word_list_guess_language (const HangmanWordList *list, const char *fallback);
 /* Copies an entry whose texts are normalised already. FALSE if the list has the word. */
 gboolean hangman_word_list_add (HangmanWordList *list, const HangmanEntry *entry);
 
-/* What reading found. Past a thousand, remarks are only counted. */
+/* What reading found */
 
-const GArray *hangman_word_list_get_problems (const HangmanWordList *list); /* of HangmanRemark */
-const GArray *hangman_word_list_get_warnings (const HangmanWordList *list);
-guint hangman_word_list_count_problems (const HangmanWordList *list);
-guint hangman_word_list_count_warnings (const HangmanWordList *list);
+LudoProblems *hangman_word_list_get_problems (const HangmanWordList *list); /* NULL if it was not read */
 /* The columns as understood; none when the format fixes them. */
 const HangmanColumn *hangman_word_list_get_columns (const HangmanWordList *list, guint *n_columns);
 /* The first rows as they were split, each a GStrv. */
 const GPtrArray *hangman_word_list_get_sample (const HangmanWordList *list);
 /* Whether the columns are only a guess, which a person must confirm. */
 gboolean hangman_word_list_is_ambiguous (const HangmanWordList *list);
+const char *hangman_column_get_name (HangmanColumn column); /* translated */
 
 /* Writing */
 
@@ -107,6 +99,12 @@ GBytes *hangman_word_list_to_bytes (const HangmanWordList *list);
 char *hangman_text_normalize (const char *text);
 /* Whether normalised text can be a word: 1 to 64 characters, with a letter. */
 gboolean hangman_text_check_word (const char *text, GError **error);
+/* Whether two normalised words are one: equal but for case. */
+gboolean hangman_text_equal (gconstpointer a, gconstpointer b);
+guint hangman_text_hash (gconstpointer text);
+/* Whether @hint has @word in it as a word, or as its plural. */
+gboolean hangman_text_gives_away (const char *hint, const char *word);
+guint hangman_level_parse (const char *text); /* a number or a name; 0 if it is neither */
 guint hangman_level_estimate (const char *word);
 guint hangman_level_get_points (guint level);
 const char *hangman_level_get_name (guint level); /* translated */

@@ -1,0 +1,52 @@
+subdir('words')
+subdir('lists')
+
+hangman_rules_lib = static_library('hangman-rules',
+  'rules/hangman-alphabet.c',
+  'rules/hangman-deal.c',
+  'rules/hangman-game.c',
+  'rules/hangman-missed.c',
+  'rules/hangman-recent.c',
+  'rules/hangman-state.c',
+  'rules/hangman-wording.c',
+  'rules/hangman-wrap.c',
+  dependencies: hangman_lists_dep,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+hangman_rules_dep = declare_dependency(
+  link_with: hangman_rules_lib,
+  include_directories: 'rules',
+  dependencies: hangman_lists_dep,
+)
+
+shared_library('hangman',
+  'hangman-plugin.c',
+  'page/hangman-choice.c',
+  'page/hangman-names.c',
+  fs.exists('lists/hangman-my-lists.c') ? 'page/hangman-page.c' : [],
+  'page/hangman-setup.c',
+  'view/hangman-card.c',
+  'view/hangman-keyboard.c',
+  'view/hangman-picture.c',
+  'view/hangman-results.c',
+  'view/hangman-scene.c',
+  'view/hangman-scoreboard.c',
+  'view/hangman-tiles.c',
+  'view/hangman-typing.c',
+  'view/hangman-view.c',
+  'view/hangman-widgets.c',
+  'view/hangman-writer.c',
+  gnome.compile_resources('hangman-resources', 'hangman.gresource.xml', c_name: 'hangman'),
+  include_directories: ['page', 'view'],
+  c_args: fs.exists('lists/hangman-my-lists.c') ? '-DHAVE_MY_LISTS' : [],
+  dependencies: [hangman_rules_dep, hangman_lists_ui_dep, ludo_gtk_dep],
+  gnu_symbol_visibility: 'hidden',
+  install: true,
+  install_dir: plugin_install_dir / 'hangman',
+  install_rpath: '$ORIGIN/../../..',
+)
+
+foreach file : ['plugin.ini', 'icon.svg', 'cover.svg']
+  configure_file(input: file, output: '@PLAINNAME@', copy: true, install_dir: plugin_install_dir / 'hangman')
+endforeach

@@ -1,0 +1,376 @@
+#include "hangman-setup.h"
+
+#include "hangman-names.h"
+#include "hangman-recent.h"
+#include "hangman-state.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A list this short is this week's vocabulary, which a class wants to see whole. */
+#define SHORT_LIST 40
+
+typedef struct
+{
+  const char *id;
+  const char *title;
+  guint fewest_names;
+  guint most_names;
+  gboolean typed;
+  gboolean open; /* the options are in sight, and words can be skipped */
+} Kind;
+
+static const Kind kinds[] = {
+  { "solo", N_("What’s Your Name?"), 1, 1, FALSE, FALSE },
+    { "teams", N_("Name Your Teams"), 2, 2, TRUE, FALSE },
+      { "class", N_("Play With the Class"), 1, HANGMAN_MAX_TEAMS, FALSE, TRUE },
+    };
+
+/* The language is not among them: the words start in the interface's. */
+static const char *const remembered[] = { "draw", "rounds", "misses", "accents", "hints", "skips" };
+
+struct _HangmanSetup
+{
+  AdwBin parent_instance;
+
+  GtkLabel *title;
+  GtkOrientable *columns;
+  HangmanNames *names;
+  GtkLabel *list_reminder;
+  GtkToggleButton *more;
+  GtkWidget *typed_row;
+  GtkSwitch *typed;
+  AdwActionRow *list_row;
+  GtkWidget *open_row;
+  AdwComboRow *theme_row;
+  LudoForm *words_form;
+  LudoForm *rules_form;
+  GtkWidget *start;
+
+  LudoContext *context;
+  const Kind *kind;
+  char *list_path; /* NULL for the built-in lists */
+  gboolean narrow;
+};
+
+G_DEFINE_FINAL_TYPE (HangmanSetup, hangman_setup, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_NARROW = 1
+};
+
+static char *
+recall (HangmanSetup *self, const char *key)
+{
+  g_autofree char *name = g_strjoin ("-", self->kind->id, key, NULL);
+
+  return ludo_context_dup_preference (self->context, name);
+}
+
+static void
+remember (HangmanSetup *self, const char *key, const char *value)
+{
+  g_autofree char *name = g_strjoin ("-", self->kind->id, key, NULL);
+
+  if (value != NULL)
+    ludo_context_set_preference (self->context, name, value);
+}
+
+static LudoOptions *
+read_forms (HangmanSetup *self)
+{
+  LudoOptions *options = ludo_options_new ();
+
+  ludo_form_get_values (self->words_form, options);
+  ludo_form_get_values (self->rules_form, options);
+  ludo_options_set (options, "picture", NULL);
+  return options;
+}
+
+void
+hangman_setup_remember (HangmanSetup *self)
+{
+  g_autoptr (LudoOptions) options = NULL;
+  g_autofree char *names = NULL;
+
+  if (self->kind == NULL)
+    return;
+
+  options = read_forms (self);
+  names = hangman_names_dup_value (self->names);
+  remember (self, "names", names);
+  remember (self, "source", gtk_switch_get_active (self->typed) ? "typed" : "list");
+  for (guint i = 0; i < G_N_ELEMENTS (remembered); i++)
+    remember (self, remembered[i], ludo_options_get (options, remembered[i]));
+}
+
+/* Only the rows that make a difference to the game as it is chosen so far. */
+static void
+show_rows (HangmanSetup *self)
+{
+  gboolean from_list = !gtk_switch_get_active (self->typed);
+  g_autoptr (LudoOptions) options = NULL;
+  gboolean by_rounds;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->list_row), from_list);
+  gtk_widget_set_visible (self->open_row, from_list);
+  gtk_widget_set_visible (GTK_WIDGET (self->theme_row),
+                          from_list &&
+                              g_list_model_get_n_items (adw_combo_row_get_model (self->theme_row)) > 2);
+  gtk_widget_set_visible (GTK_WIDGET (self->list_reminder),
+                          from_list && self->list_path != NULL && !gtk_toggle_button_get_active (self->more));
+  ludo_form_set_row_visible (self->words_form, "language", from_list && self->list_path == NULL);
+  ludo_form_set_row_visible (self->rules_form, "draw", from_list);
+
+  options = read_forms (self);
+  by_rounds = !from_list || g_strcmp0 (ludo_options_get (options, "draw"), "levels") == 0;
+  ludo_form_set_row_visible (self->rules_form, "rounds", by_rounds);
+  ludo_form_set_row_visible (self->rules_form, "skips", by_rounds);
+}
+
+static void
+show_themes (HangmanSetup *self, GStrv themes)
+{
+  g_autoptr (GtkStringList) model = gtk_string_list_new ((const char *const[]){ _("All themes"), NULL });
+
+  gtk_string_list_splice (model, 1, 0, (const char *const *) themes);
+  adw_combo_row_set_model (self->theme_row, G_LIST_MODEL (model));
+}
+
+static void
+show_built_in_list (HangmanSetup *self)
+{
+  const char *folder = ludo_plugin_get_dir (ludo_context_get_plugin (self->context));
+  g_autoptr (LudoOptions) options = NULL;
+  g_autoptr (HangmanWordList) list = NULL;
+  g_autofree char *path = NULL;
+  g_auto (GStrv) themes = NULL;
+
+  ludo_form_set_row_visible (self->words_form, "language", TRUE);
+  options = read_forms (self);
+  path = hangman_word_list_bundled_path (folder, ludo_options_get (options, "language"));
+
+  /* If it cannot be read, starting the game says why. */
+  list = hangman_word_list_load_file (path, NULL, NULL);
+  if (list != NULL)
+    themes = hangman_word_list_dup_themes (list);
+  show_themes (self, themes);
+  adw_action_row_set_subtitle (self->list_row, _("The game’s own words"));
+}
+
+static void
+set_form_value (LudoForm *form, const char *key, const char *value)
+{
+  g_autoptr (LudoOptions) options = ludo_options_new ();
+
+  ludo_options_set (options, key, value);
+  ludo_form_set_values (form, options);
+}
+
+void
+hangman_setup_set_list (HangmanSetup *self, const HangmanListInfo *list, gboolean just_chosen)
+{
+  g_clear_pointer (&self->list_path, g_free);
+  if (list == NULL || list->built_in)
+    {
+      if (list != NULL && just_chosen)
+        set_form_value (self->words_form, "language", list->language);
+      show_built_in_list (self);
+    }
+  else
+    {
+      g_autofree char *title = g_markup_escape_text (list->title, -1);
+      g_autofree char *reminder = g_strdup_printf (_("Word list: %s"), list->title);
+
+      self->list_path = g_strdup (list->path);
+      show_themes (self, list->themes);
+      adw_action_row_set_subtitle (self->list_row, title);
+      gtk_label_set_label (self->list_reminder, reminder);
+    }
+
+  if (just_chosen)
+    {
+      gtk_switch_set_active (self->typed, FALSE);
+      if (self->kind->open)
+        set_form_value (self->rules_form, "draw",
+                        self->list_path && list->n_words <= SHORT_LIST ? "shuffled" : "levels");
+    }
+  show_rows (self);
+}
+
+static void
+recall_options (HangmanSetup *self)
+{
+  LudoPlugin *plugin = ludo_context_get_plugin (self->context);
+  g_autofree char *picture = ludo_context_dup_preference (self->context, "picture");
+  g_autofree char *source = recall (self, "source");
+
+  for (guint i = 0; i < G_N_ELEMENTS (remembered); i++)
+    {
+      const LudoOption *option = ludo_plugin_find_option (plugin, remembered[i]);
+      g_autofree char *value = recall (self, remembered[i]);
+      const char *usual = self->kind->open && g_str_equal (remembered[i], "skips")
+                              ? "true"
+                              : ludo_option_get_default (option);
+
+      set_form_value (self->rules_form, remembered[i],
+                      ludo_option_check (option, value, NULL) ? value : usual);
+    }
+  set_form_value (self->rules_form, "picture", picture);
+  gtk_switch_set_active (self->typed, *source ? g_str_equal (source, "typed") : self->kind->typed);
+}
+
+static void
+arrange (HangmanSetup *self)
+{
+  gboolean side_by_side = !self->narrow && gtk_toggle_button_get_active (self->more);
+
+  gtk_orientable_set_orientation (self->columns,
+                                  side_by_side ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_box_set_homogeneous (GTK_BOX (self->columns), side_by_side);
+  adw_clamp_set_maximum_size (ADW_CLAMP (adw_bin_get_child (ADW_BIN (self))), side_by_side ? 900 : 440);
+}
+
+void
+hangman_setup_begin (HangmanSetup *self, const char *kind)
+{
+  g_autofree char *names = NULL;
+
+  self->kind = &kinds[0];
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (g_str_equal (kinds[i].id, kind))
+      self->kind = &kinds[i];
+
+  names = recall (self, "names");
+  hangman_names_show (self->names, *names || self->kind->most_names == 1 ? names : ",",
+                      self->kind->fewest_names, self->kind->most_names);
+  recall_options (self);
+  gtk_label_set_label (self->title, _(self->kind->title));
+  gtk_widget_set_visible (self->typed_row, self->kind->most_names > 1);
+  gtk_widget_set_visible (GTK_WIDGET (self->more), !self->kind->open);
+  gtk_toggle_button_set_active (self->more, self->kind->open);
+  show_rows (self);
+}
+
+static void
+on_start (HangmanSetup *self)
+{
+  g_autoptr (LudoOptions) options = read_forms (self);
+  g_autofree char *names = hangman_names_dup_value (self->names);
+  gboolean solo = self->kind->most_names == 1;
+  gboolean typed = gtk_switch_get_active (self->typed);
+
+  hangman_setup_remember (self);
+  ludo_options_set (options, "mode", solo ? "solo" : "teams");
+  ludo_options_set (options, solo ? "name" : "teams", names);
+  if (!solo)
+    ludo_options_set (options, "source", typed ? "typed" : "list");
+  if (!typed)
+    {
+      if (adw_combo_row_get_selected (self->theme_row) > 0)
+        ludo_options_set (options, "theme",
+                          gtk_string_object_get_string (adw_combo_row_get_selected_item (self->theme_row)));
+      ludo_options_set (options, "words", self->list_path);
+      hangman_recent_pass (self->context, options);
+    }
+  ludo_context_start_game (self->context, options);
+}
+
+static void
+on_form_changed (HangmanSetup *self, const char *key, LudoForm *form)
+{
+  g_autoptr (LudoOptions) values = ludo_options_new ();
+
+  ludo_form_get_values (form, values);
+  if (g_str_equal (key, "picture"))
+    ludo_context_set_preference (self->context, key, ludo_options_get (values, key));
+  else if (g_str_equal (key, "language"))
+    show_built_in_list (self);
+  show_rows (self);
+}
+
+static void
+on_more_toggled (HangmanSetup *self)
+{
+  arrange (self);
+  show_rows (self);
+}
+
+void
+hangman_setup_attach (HangmanSetup *self, LudoContext *context)
+{
+  LudoPlugin *plugin = ludo_context_get_plugin (context);
+
+  self->context = context;
+  ludo_form_add (self->words_form, ludo_plugin_find_option (plugin, "language"));
+  for (guint i = 0; i < G_N_ELEMENTS (remembered); i++)
+    ludo_form_add (self->rules_form, ludo_plugin_find_option (plugin, remembered[i]));
+  ludo_form_add (self->rules_form, g_ptr_array_index (ludo_plugin_get_preferences (plugin), 0));
+  show_themes (self, NULL);
+}
+
+static gboolean
+hangman_setup_grab_focus (GtkWidget *widget)
+{
+  HangmanSetup *self = HANGMAN_SETUP (widget);
+
+  /* A teacher in a hurry needs no names: Enter starts. */
+  return gtk_widget_grab_focus (self->kind && self->kind->open ? self->start : GTK_WIDGET (self->names));
+}
+
+static void
+hangman_setup_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  HangmanSetup *self = HANGMAN_SETUP (object);
+
+  self->narrow = g_value_get_boolean (value);
+  arrange (self);
+}
+
+static void
+hangman_setup_finalize (GObject *object)
+{
+  g_free (HANGMAN_SETUP (object)->list_path);
+  G_OBJECT_CLASS (hangman_setup_parent_class)->finalize (object);
+}
+
+static void
+hangman_setup_class_init (HangmanSetupClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->finalize = hangman_setup_finalize;
+  object_class->set_property = hangman_setup_set_property;
+  widget_class->grab_focus = hangman_setup_grab_focus;
+  g_object_class_install_property (
+      object_class, PROP_NARROW,
+      g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+
+  g_type_ensure (HANGMAN_TYPE_NAMES);
+  gtk_widget_class_set_css_name (widget_class, "hangman-setup");
+  gtk_widget_class_set_template_from_resource (widget_class, "/org/ludoteca/hangman/page/hangman-setup.ui");
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, title);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, columns);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, names);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, list_reminder);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, more);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, typed_row);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, typed);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, list_row);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, open_row);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, theme_row);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, words_form);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, rules_form);
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, start);
+  gtk_widget_class_bind_template_callback (widget_class, on_start);
+  gtk_widget_class_bind_template_callback (widget_class, on_form_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_more_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, show_rows);
+}
+
+static void
+hangman_setup_init (HangmanSetup *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,354 @@
+#include "hangman-deal.h"
+
+#include "hangman-recent.h"
+#include "hangman-state.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SPARES_PER_LEVEL 6
+
+/* The words that a game may draw from, as const HangmanEntry pointers. */
+typedef struct
+{
+  GPtrArray *entries[HANGMAN_N_LEVELS]; /* in the order they would be drawn */
+  guint taken[HANGMAN_N_LEVELS];
+} Piles;
+
+GStrv
+hangman_teams_split (const char *value)
+{
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  for (const char *p = value;; p++)
+    {
+      if (*p == '\\' && (p[1] == ',' || p[1] == '\\'))
+        g_string_append_c (name, *++p);
+      else if (*p != ',' && *p != '\0')
+        g_string_append_c (name, *p);
+      else
+        {
+          g_strv_builder_add (names, g_strstrip (name->str));
+          g_string_truncate (name, 0);
+          if (*p == '\0')
+            return g_strv_builder_end (names);
+        }
+    }
+}
+
+char *
+hangman_teams_join (const char *const *names)
+{
+  GString *value = g_string_new (NULL);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autoptr (GString) name = g_string_new (names[i]);
+
+      g_string_replace (name, "\\", "\\\\", 0);
+      g_string_replace (name, ",", "\\,", 0);
+      g_string_append_printf (value, "%s%s", i > 0 ? "," : "", name->str);
+    }
+
+  /* An empty option stands for two teams, so a lone team with no name is a space. */
+  if (value->len == 0)
+    g_string_append_c (value, ' ');
+  return g_string_free (value, FALSE);
+}
+
+static gboolean
+option_is (LudoDeal *deal, const char *key, const char *value)
+{
+  return g_str_equal (ludo_deal_get_string (deal, key), value);
+}
+
+/* Returns how many sides there are, or 0. */
+static guint
+deal_names (LudoDeal *deal, JsonObject *setup, GError **error)
+{
+  JsonArray *array = json_array_new ();
+  g_auto (GStrv) names = NULL;
+
+  json_object_set_array_member (setup, "names", array);
+  if (option_is (deal, "mode", "solo"))
+    {
+      g_autofree char *name = g_strdup (ludo_deal_get_string (deal, "name"));
+
+      json_array_add_string_element (array, g_strstrip (name));
+      return 1;
+    }
+
+  names = hangman_teams_split (option_is (deal, "teams", "") ? "," : ludo_deal_get_string (deal, "teams"));
+  if (g_strv_length (names) > HANGMAN_MAX_TEAMS)
+    return ludo_fail (error, LUDO_ERROR_INVALID, _("There can be up to %d teams"), HANGMAN_MAX_TEAMS);
+  for (guint i = 0; names[i] != NULL; i++)
+    json_array_add_string_element (array, names[i]);
+  return json_array_get_length (array);
+}
+
+static HangmanWordList *
+read_list (LudoDeal *deal, GError **error)
+{
+  GCancellable *cancellable = ludo_deal_get_cancellable (deal);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (option_is (deal, "words", ""))
+    {
+      g_autofree char *path = hangman_word_list_bundled_path (ludo_deal_get_plugin_dir (deal),
+                                                              ludo_deal_get_string (deal, "language"));
+
+      return hangman_word_list_load_file (path, cancellable, error);
+    }
+
+  bytes = ludo_deal_read_file (deal, "words", error);
+  return bytes ? hangman_word_list_load (bytes, ludo_deal_get_string (deal, "words"), cancellable, error)
+               : NULL;
+}
+
+/* The themes of @list that @wanted names, whatever its case and accents. */
+static GStrv
+match_themes (const HangmanWordList *list, const char *wanted, GError **error)
+{
+  g_auto (GStrv) themes = hangman_word_list_dup_themes (list);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *folded = ludo_text_fold (wanted);
+  gboolean any = FALSE;
+
+  for (guint i = 0; themes[i] != NULL; i++)
+    {
+      g_autofree char *theme = ludo_text_fold (themes[i]);
+
+      if (g_str_equal (theme, folded))
+        {
+          g_strv_builder_add (builder, themes[i]);
+          any = TRUE;
+        }
+    }
+
+  if (any)
+    return g_strv_builder_end (builder);
+  ludo_fail (error, LUDO_ERROR_INVALID, _("The word list has no theme called “%s”"), wanted);
+  return NULL;
+}
+
+/* The entries that can be played, in file order. The keys come from the whole list rather than from the drawn
+ * words, so that they give nothing away. */
+static GPtrArray *
+find_candidates (LudoDeal *deal, const HangmanWordList *list, HangmanAlphabet *alphabet, GError **error)
+{
+  const char *theme = ludo_deal_get_string (deal, "theme");
+  g_auto (GStrv) themes = *theme ? match_themes (list, theme, error) : NULL;
+  GPtrArray *candidates;
+
+  if (*theme != '\0' && themes == NULL)
+    return NULL;
+
+  candidates = g_ptr_array_new ();
+  for (guint i = 0; i < hangman_word_list_get_length (list); i++)
+    {
+      const HangmanEntry *entry = hangman_word_list_get (list, i);
+
+      hangman_alphabet_learn (alphabet, entry->text);
+      if ((themes == NULL || g_strv_contains ((const char *const *) themes, entry->theme)) &&
+          hangman_alphabet_hides_any (alphabet, entry->text))
+        g_ptr_array_add (candidates, (gpointer) entry);
+    }
+  return candidates;
+}
+
+static void
+add_entries (JsonArray *array, gpointer *entries, guint n_entries)
+{
+  for (guint i = 0; i < n_entries; i++)
+    {
+      const HangmanEntry *entry = entries[i];
+      glong hint_length = MIN (g_utf8_strlen (entry->hint, -1), HANGMAN_MAX_HINT_LENGTH);
+      g_autofree char *hint = g_utf8_substring (entry->hint, 0, hint_length);
+      JsonObject *word = json_object_new ();
+
+      json_object_set_string_member (word, "text", entry->text);
+      json_object_set_string_member (word, "hint", hint);
+      json_object_set_int_member (word, "level", entry->level);
+      json_object_set_int_member (word, "points", entry->points);
+      json_array_add_object_element (array, word);
+    }
+}
+
+static void
+shuffle (LudoDeal *deal, GPtrArray *entries, guint count)
+{
+  if (count > 1)
+    ludo_random_shuffle (ludo_deal_get_random (deal), entries->pdata, count, sizeof (gpointer));
+}
+
+static GStrv
+read_recent (LudoDeal *deal, GError **error)
+{
+  g_autoptr (GBytes) bytes = NULL;
+
+  /* Whoever gives a seed expects the same game as everyone else who does. */
+  if (ludo_deal_is_seeded (deal) || option_is (deal, "recent", ""))
+    return g_new0 (char *, 1);
+  bytes = ludo_deal_read_file (deal, "recent", error);
+  return bytes ? hangman_recent_parse (bytes) : NULL;
+}
+
+/* Each pile has its unplayed words first, shuffled, and then the @recent ones, oldest first. */
+static void
+piles_init (Piles *piles, LudoDeal *deal, GPtrArray *candidates, GStrv recent)
+{
+  g_autoptr (GHashTable) played = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; recent[i] != NULL; i++)
+    g_hash_table_insert (played, recent[i], NULL);
+  for (guint level = 0; level < HANGMAN_N_LEVELS; level++)
+    piles->entries[level] = g_ptr_array_new ();
+
+  for (guint i = 0; i < candidates->len; i++)
+    {
+      HangmanEntry *entry = candidates->pdata[i];
+
+      if (g_hash_table_contains (played, entry->text))
+        g_hash_table_insert (played, (gpointer) entry->text, entry);
+      else
+        g_ptr_array_add (piles->entries[entry->level - 1], entry);
+    }
+  for (guint level = 0; level < HANGMAN_N_LEVELS; level++)
+    shuffle (deal, piles->entries[level], piles->entries[level]->len);
+
+  for (guint i = 0; recent[i] != NULL; i++)
+    {
+      HangmanEntry *entry = g_hash_table_lookup (played, recent[i]);
+
+      if (entry != NULL)
+        g_ptr_array_add (piles->entries[entry->level - 1], entry);
+      g_hash_table_remove (played, recent[i]);
+    }
+}
+
+/* Returns how many of the @wanted words the pile lacked. */
+static guint
+piles_take (Piles *piles, guint level, guint wanted)
+{
+  guint count = MIN (wanted, piles->entries[level]->len - piles->taken[level]);
+
+  piles->taken[level] += count;
+  return wanted - count;
+}
+
+static void
+piles_take_rounds (Piles *piles, guint rounds, guint words_per_round)
+{
+  static const guint nearest[HANGMAN_N_LEVELS][2] = { { 1, 2 }, { 0, 2 }, { 1, 0 } };
+  guint lacking[HANGMAN_N_LEVELS] = { 0 };
+
+  for (guint round = 0; round < rounds; round++)
+    {
+      guint level = round * HANGMAN_N_LEVELS / rounds;
+
+      lacking[level] += piles_take (piles, level, words_per_round);
+    }
+  for (guint level = 0; level < HANGMAN_N_LEVELS; level++)
+    piles_take (piles, nearest[level][1], piles_take (piles, nearest[level][0], lacking[level]));
+}
+
+static gboolean
+deal_by_level (LudoDeal *deal, JsonObject *setup, GPtrArray *candidates, guint n_sides, GError **error)
+{
+  guint rounds =
+      ludo_deal_get_int (deal, "rounds") * (option_is (deal, "mode", "solo") ? HANGMAN_N_LEVELS : 1);
+  g_auto (GStrv) recent = read_recent (deal, error);
+  Piles piles = { 0 };
+
+  if (recent == NULL)
+    return FALSE;
+
+  piles_init (&piles, deal, candidates, recent);
+  piles_take_rounds (&piles, MIN (rounds, candidates->len / n_sides), n_sides);
+  for (guint level = 0; level < HANGMAN_N_LEVELS; level++)
+    {
+      g_autoptr (GPtrArray) entries = piles.entries[level];
+      guint taken = piles.taken[level];
+
+      shuffle (deal, entries, taken);
+      add_entries (json_object_get_array_member (setup, "words"), entries->pdata, taken);
+      if (ludo_deal_get_boolean (deal, "skips") && entries->len > taken)
+        add_entries (json_object_get_array_member (setup, "spares"), entries->pdata + taken,
+                     MIN (entries->len - taken, SPARES_PER_LEVEL));
+    }
+  return TRUE;
+}
+
+static gboolean
+deal_whole_list (LudoDeal *deal, JsonObject *setup, GPtrArray *candidates, GError **error)
+{
+  if (candidates->len > HANGMAN_MAX_WORDS)
+    return ludo_fail (
+        error, LUDO_ERROR_LIMIT,
+        _("A game can have up to %d words, and this list has %u. Choose a theme, or draw the words by level."),
+           HANGMAN_MAX_WORDS, candidates->len);
+
+  if (option_is (deal, "draw", "shuffled"))
+    shuffle (deal, candidates, candidates->len);
+  add_entries (json_object_get_array_member (setup, "words"), candidates->pdata, candidates->len);
+  return TRUE;
+}
+
+static gboolean
+deal_words (LudoDeal *deal, JsonObject *setup, guint n_sides, GError **error)
+{
+  g_autoptr (HangmanWordList) list = read_list (deal, error);
+  gboolean whole_list = !option_is (deal, "draw", "levels");
+  g_autoptr (GPtrArray) candidates = NULL;
+  g_autofree char *extra_keys = NULL;
+  HangmanAlphabet alphabet;
+
+  hangman_alphabet_init (&alphabet, option_is (deal, "accents", "strict"));
+  candidates = list ? find_candidates (deal, list, &alphabet, error) : NULL;
+  if (candidates == NULL)
+    return FALSE;
+  if (candidates->len < n_sides)
+    return ludo_fail (error, LUDO_ERROR_INVALID,
+                      _("There are not enough words: %u needed, %u to play with"), n_sides, candidates->len);
+
+  extra_keys = hangman_alphabet_dup_extra_keys (&alphabet);
+  json_object_set_string_member (setup, "extra-keys", extra_keys);
+  json_object_set_boolean_member (setup, "whole-list", whole_list);
+  json_object_set_array_member (setup, "words", json_array_new ());
+  json_object_set_array_member (setup, "spares", json_array_new ());
+  return whole_list ? deal_whole_list (deal, setup, candidates, error)
+                    : deal_by_level (deal, setup, candidates, n_sides, error);
+}
+
+static gboolean
+words_are_typed (LudoDeal *deal)
+{
+  gboolean about_a_list =
+      !option_is (deal, "words", "") || !option_is (deal, "theme", "") || !option_is (deal, "draw", "levels");
+
+  if (option_is (deal, "mode", "solo"))
+    return FALSE;
+  return option_is (deal, "source", "auto") ? !about_a_list : option_is (deal, "source", "typed");
+}
+
+gboolean
+hangman_deal (LudoDeal *deal, JsonObject *setup, GError **error)
+{
+  guint n_sides = deal_names (deal, setup, error);
+
+  if (n_sides == 0)
+    return FALSE;
+
+  json_object_set_boolean_member (setup, "solo", option_is (deal, "mode", "solo"));
+  json_object_set_boolean_member (setup, "typed", words_are_typed (deal));
+  json_object_set_boolean_member (setup, "strict", option_is (deal, "accents", "strict"));
+  json_object_set_boolean_member (setup, "hints-on-request", option_is (deal, "hints", "request"));
+  json_object_set_boolean_member (setup, "skips", ludo_deal_get_boolean (deal, "skips"));
+  json_object_set_int_member (setup, "misses", ludo_deal_get_int (deal, "misses"));
+  if (!words_are_typed (deal))
+    return deal_words (deal, setup, n_sides, error);
+
+  json_object_set_string_member (setup, "extra-keys", "");
+  json_object_set_int_member (setup, "rounds", ludo_deal_get_int (deal, "rounds"));
+  return TRUE;
+}

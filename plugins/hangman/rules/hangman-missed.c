@@ -1,0 +1,63 @@
+#include "hangman-missed.h"
+
+#include "hangman-deal.h"
+
+#include <glib/gi18n-lib.h>
+
+static HangmanWordList *
+list_missed (const HangmanState *state)
+{
+  HangmanWordList *list = hangman_word_list_new ();
+
+  for (guint turn = 0; turn <= state->turn; turn++)
+    {
+      const HangmanWord *word = hangman_state_get_word (state, turn);
+      HangmanEntry entry = { word->text, word->hint, "", word->points, word->level };
+
+      if (word->found || word->text == NULL)
+        continue;
+      if (entry.level == 0)
+        entry.level = hangman_level_estimate (word->text);
+      hangman_word_list_add (list, &entry);
+    }
+  return list;
+}
+
+GBytes *
+hangman_missed_to_csv (const HangmanState *state)
+{
+  g_autoptr (HangmanWordList) list = list_missed (state);
+
+  return hangman_word_list_to_csv (list);
+}
+
+static void
+set_sides (LudoOptions *options, const HangmanState *state, guint n_words)
+{
+  const char *names[HANGMAN_MAX_TEAMS + 1] = { _("Everyone") };
+  g_autofree char *teams = NULL;
+
+  /* With too few words to go round, the teams join up. */
+  for (guint side = 0; side < state->n_sides && n_words >= state->n_sides; side++)
+    names[side] = state->names[side];
+  teams = hangman_teams_join (names);
+
+  ludo_options_set (options, "mode", state->solo ? "solo" : "teams");
+  ludo_options_set (options, state->solo ? "name" : "teams", state->solo ? state->names[0] : teams);
+}
+
+LudoOptions *
+hangman_missed_to_options (const HangmanState *state)
+{
+  g_autoptr (HangmanWordList) list = list_missed (state);
+  g_autoptr (GBytes) bytes = hangman_word_list_to_bytes (list);
+  LudoOptions *options = ludo_options_new ();
+
+  set_sides (options, state, hangman_word_list_get_length (list));
+  ludo_options_set_bytes (options, "words", _("Missed Words"), bytes);
+  ludo_options_set (options, "draw", "shuffled");
+  ludo_options_set (options, "accents", state->alphabet.strict ? "strict" : "lenient");
+  ludo_options_set (options, "hints", state->hints_on_request ? "request" : "shown");
+  ludo_options_set_int (options, "misses", state->max_misses);
+  return options;
+}

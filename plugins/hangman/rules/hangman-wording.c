@@ -1,0 +1,215 @@
+#include "hangman-wording.h"
+
+#include <glib/gi18n-lib.h>
+
+char *
+hangman_wording_side (const HangmanState *state, int side)
+{
+  if (side == HANGMAN_EVERYONE)
+    return g_strdup (_("Everyone"));
+  if (*state->names[side] != '\0')
+    return g_strdup (state->names[side]);
+  return state->solo ? g_strdup (_("Player")) : g_strdup_printf (_("Team %u"), (guint) side + 1);
+}
+
+char *
+hangman_wording_progress (const HangmanState *state)
+{
+  if (state->n_sides == 1 || state->whole_list)
+    return g_strdup_printf (_("Word %u of %u"), state->turn + 1, state->words->len);
+  return g_strdup_printf (_("Round %u of %u"), state->turn / state->n_sides + 1,
+                             (state->words->len + state->n_sides - 1) / state->n_sides);
+}
+
+char *
+hangman_wording_turn (const HangmanState *state)
+{
+  int side = hangman_state_get_guesser (state, state->turn);
+  g_autofree char *guesser = hangman_wording_side (state, side);
+  g_autofree char *typist = hangman_wording_side (state, state->turn % state->n_sides);
+
+  if (state->board.stage == HANGMAN_STAGE_SECRET && state->n_sides == 1)
+    return g_strdup (_("Type a word for the others to guess"));
+  if (state->board.stage == HANGMAN_STAGE_SECRET)
+    /* Translators: both are names of teams. */
+    return g_strdup_printf (_("%s: type a word for “%s”"), typist, guesser);
+  if (side == HANGMAN_EVERYONE)
+    return g_strdup (_("A word for everyone, with no points"));
+  /* Translators: %s is the name of a team. */
+  return state->n_sides == 1 ? g_strdup ("") : g_strdup_printf (_("Your turn, %s"), guesser);
+}
+
+char *
+hangman_wording_missed_letters (const HangmanState *state)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < state->board.n_missed_keys; i++)
+    {
+      g_autofree char *label = hangman_alphabet_dup_label (&state->alphabet, state->board.missed_keys[i]);
+
+      g_string_append_printf (text, "%s%s", i > 0 ? " " : "", label);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+spell_out (const HangmanState *state, const char *blank, const char *space, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const char *p = hangman_state_get_word (state, state->turn)->text; *p; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (text->len > 0)
+        g_string_append (text, separator);
+      if (c == ' ')
+        g_string_append (text, space);
+      else if (state->board.stage == HANGMAN_STAGE_GUESSING && hangman_state_hides (state, c))
+        g_string_append (text, blank);
+      else
+        g_string_append_unichar (text, c);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+hangman_wording_spoken_word (const HangmanState *state)
+{
+  /* Translators: a screen reader says these while it spells the word being guessed. */
+  g_autofree char *spelling =
+      hangman_state_is_word_over (state)
+          ? g_strdup (hangman_state_get_word (state, state->turn)->text)
+          : spell_out (state, C_("spelling", "blank"), C_("spelling", "space"), ", ");
+
+  return g_strdup_printf (_("Word: %s"), spelling);
+}
+
+char *
+hangman_wording_points (int points)
+{
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%d point", "%d points", points), points);
+}
+
+char *
+hangman_wording_word_result (const HangmanState *state)
+{
+  const HangmanWord *word = hangman_state_get_word (state, state->turn);
+
+  if (word->found)
+    return g_strdup_printf (_("Congratulations! The word is “%s”."), word->text);
+  /* Translators: the first %s is GAME OVER, which is the same in every language. */
+  return g_strdup_printf (_("%s. The word was “%s”."), HANGMAN_GAME_OVER, word->text);
+}
+
+char *
+hangman_wording_verdict (const HangmanState *state)
+{
+  int leader = hangman_state_get_leader (state);
+  g_autofree char *name = hangman_wording_side (state, leader);
+  gboolean won = hangman_state_get_result (state) == LUDO_RESULT_WON;
+
+  if (leader == HANGMAN_EVERYONE)
+    return g_strdup (_("It’s a draw!"));
+  if (state->n_sides > 1)
+    /* Translators: %s is the name of a team. */
+    return g_strdup_printf (_("Victory for “%s”!"), name);
+  if (*state->names[0] == '\0')
+    return g_strdup (won ? _("Well done!") : _("Good try!"));
+  return g_strdup_printf (won ? _("Well done, %s!") : _("Good try, %s!"), name);
+}
+
+char *
+hangman_wording_tally (const HangmanState *state)
+{
+  return g_strdup_printf (_("Words found: %u of %u"), hangman_state_count_found (state), state->words->len);
+}
+
+static void
+take_line (GString *text, char *line)
+{
+  if (*line != '\0')
+    g_string_append_printf (text, "%s\n", line);
+  g_free (line);
+}
+
+static void
+append_gallows (GString *text, guint parts)
+{
+  /* Beside each row, the part (a to l) that each of its characters belongs to. */
+  static const char *const rows[][2] = {
+    { "  +-----+", "  ccccccc" }, { "  |/    |", "  bd    e" },    { "  |     ^", "  b     g" },
+    { "  |     O", "  b     f" }, { "  |    /|\\", "  b    ihj" }, { "  |    / \\", "  b    k l" },
+    { "=====", "aaaaa" },
+  };
+
+  for (guint row = 0; row < G_N_ELEMENTS (rows) && parts > 0; row++)
+    {
+      g_autofree char *line = g_strdup (rows[row][0]);
+
+      for (guint i = 0; line[i] != '\0'; i++)
+        if (rows[row][1][i] >= 'a' + (int) parts)
+          line[i] = ' ';
+      take_line (text, g_strdup (g_strchomp (line)));
+    }
+}
+
+static void
+append_board (GString *text, const HangmanState *state)
+{
+  const HangmanBoard *board = &state->board;
+  const char *hint = hangman_state_get_hint (state);
+  g_autofree char *blanks = spell_out (state, "_", " ", " ");
+  g_autofree char *missed = hangman_wording_missed_letters (state);
+
+  if (*hint != '\0')
+    take_line (text, g_strdup_printf (_("Hint: %s"), hint));
+  g_string_append_printf (text, "\n  %s\n\n", blanks);
+  take_line (text, g_strdup_printf (_("Hits: %u"), board->hits));
+  take_line (text, g_strdup_printf (_("Chances left: %u"), state->max_misses - board->misses));
+  append_gallows (text, hangman_state_count_parts (state));
+  take_line (text, g_strchomp (g_strdup_printf ("%s: %s", _("Missed letters"), missed)));
+  if (hangman_state_is_word_over (state))
+    take_line (text, hangman_wording_word_result (state));
+}
+
+static void
+append_ending (GString *text, const HangmanState *state)
+{
+  g_string_append_c (text, '\n');
+  take_line (text, hangman_wording_verdict (state));
+  take_line (text, hangman_wording_tally (state));
+  for (guint turn = 0; turn < state->words->len; turn++)
+    {
+      const HangmanWord *word = hangman_state_get_word (state, turn);
+
+      g_string_append_printf (text, "  %s %s\n", word->found ? "✓" : "✗", word->text);
+    }
+}
+
+char *
+hangman_wording_describe (const HangmanState *state)
+{
+  GString *text = g_string_new (NULL);
+  int level = hangman_state_get_word (state, state->turn)->level;
+
+  take_line (text, hangman_wording_progress (state));
+  if (level > 0)
+    take_line (text, g_strdup_printf (_("Level: %s"), hangman_level_get_name (level)));
+  if (!hangman_state_is_word_over (state))
+    take_line (text, hangman_wording_turn (state));
+  if (state->board.stage != HANGMAN_STAGE_SECRET)
+    append_board (text, state);
+  if (hangman_state_is_over (state))
+    append_ending (text, state);
+
+  for (guint side = 0; side < state->n_sides; side++)
+    {
+      g_autofree char *name = hangman_wording_side (state, side);
+      g_autofree char *points = hangman_wording_points (state->scores[side]);
+
+      g_string_append_printf (text, "%s: %s\n", name, points);
+    }
+  return g_strchomp (g_string_free (text, FALSE));
+}

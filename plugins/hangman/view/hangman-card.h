@@ -1,0 +1,18 @@
+#pragma once
+
+#include "hangman-state.h"
+
+#include <ludoteca-gtk.h>
+
+G_BEGIN_DECLS
+
+#define HANGMAN_TYPE_CARD (hangman_card_get_type ())
+
+/* The card that holds the word: whose turn it is, the hint, the tiles, the hits and the chances. */
+G_DECLARE_FINAL_TYPE (HangmanCard, hangman_card, HANGMAN, CARD, GtkBox)
+
+void hangman_card_show (HangmanCard *self, const HangmanState *state);
+/* A line about the last move, or why it was refused. */
+void hangman_card_say (HangmanCard *self, const char *text, gboolean refusal);
+
+G_END_DECLS

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "hangman-state.h"
+
+#include <ludoteca-gtk.h>
+
+G_BEGIN_DECLS
+
+#define HANGMAN_TYPE_PICTURE (hangman_picture_get_type ())
+
+/* The gallows or the rocket, with a part for each miss. */
+G_DECLARE_FINAL_TYPE (HangmanPicture, hangman_picture, HANGMAN, PICTURE, GtkWidget)
+
+/* @name is a value of the picture preference. */
+void hangman_picture_show (HangmanPicture *self, const char *name, const HangmanState *state);
+
+G_END_DECLS

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "hangman-state.h"
+
+#include <ludoteca-gtk.h>
+
+G_BEGIN_DECLS
+
+#define HANGMAN_TYPE_SCOREBOARD (hangman_scoreboard_get_type ())
+
+/* A chip for each side, with its points. */
+G_DECLARE_FINAL_TYPE (HangmanScoreboard, hangman_scoreboard, HANGMAN, SCOREBOARD, GtkBox)
+
+void hangman_scoreboard_show (HangmanScoreboard *self, const HangmanState *state);
+
+G_END_DECLS

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+void hangman_set_css_class (GtkWidget *widget, const char *name, gboolean set);
+/* Shows @text and frees it. The label is hidden while it is empty. */
+void hangman_take_label (GtkLabel *label, char *text);
+/* A label of plain text, with a style class or NULL, appended to @box. */
+GtkLabel *hangman_append_label (GtkWidget *box, const char *text, const char *css_class);
+void hangman_empty_box (GtkBox *box);
+
+G_END_DECLS

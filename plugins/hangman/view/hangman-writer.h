@@ -1,0 +1,19 @@
+#pragma once
+
+#include <ludoteca-gtk.h>
+
+G_BEGIN_DECLS
+
+#define HANGMAN_TYPE_WRITER (hangman_writer_get_type ())
+
+/* Where a whole word is written: a team's masked secret with its hint, or a guess.
+ *
+ * Signals: submit (const char *move), cancel () */
+G_DECLARE_FINAL_TYPE (HangmanWriter, hangman_writer, HANGMAN, WRITER, GtkBox)
+
+void hangman_writer_begin (HangmanWriter *self, gboolean secret);
+/* Adds a letter from the on-screen keyboard. */
+void hangman_writer_insert (HangmanWriter *self, const char *text);
+void hangman_writer_clear (HangmanWriter *self);
+
+G_END_DECLS

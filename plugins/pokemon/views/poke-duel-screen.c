@@ -15,6 +15,7 @@ struct _PokeDuelScreen
 
   GtkStack *stack;
   GtkWidget *arena;
+  GtkWidget *choice;
   PokePicker *picker;
   PokeVersus *versus;
   GtkLabel *verdict;
@@ -60,7 +61,7 @@ static void
 open_picker (PokeDuelScreen *self, guint side)
 {
   self->picking = side;
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->picker));
+  gtk_stack_set_visible_child (self->stack, self->choice);
   poke_picker_open (self->picker, self->dex, self->rules,
                     side == POKE_LEFT ? _("Choose the Left Side") : _("Choose the Right Side"));
 }
@@ -182,6 +183,7 @@ poke_duel_screen_class_init (PokeDuelScreenClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, POKE_RESOURCE ("poke-duel-screen.ui"));
   gtk_widget_class_bind_template_child (widget_class, PokeDuelScreen, stack);
   gtk_widget_class_bind_template_child (widget_class, PokeDuelScreen, arena);
+  gtk_widget_class_bind_template_child (widget_class, PokeDuelScreen, choice);
   gtk_widget_class_bind_template_child (widget_class, PokeDuelScreen, picker);
   gtk_widget_class_bind_template_child (widget_class, PokeDuelScreen, versus);
   gtk_widget_class_bind_template_child (widget_class, PokeDuelScreen, verdict);

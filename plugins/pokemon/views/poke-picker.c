@@ -43,6 +43,9 @@ apply_search (PokePicker *self)
   PokeList *list = poke_gallery_get_list (self->gallery);
   g_autoptr (GError) error = NULL;
 
+  if (self->rules == NULL)
+    return;
+
   poke_list_search (list, text, &self->marked);
   if (poke_list_get_length (list) == 0 && self->marked.n_types == 0)
     poke_search_resolve (self->dex, self->rules, text, &error);
@@ -50,6 +53,11 @@ apply_search (PokePicker *self)
   poke_gallery_refresh (self->gallery, error != NULL
                                            ? error->message
                                            : _("No Pokémon fits, but you can use the types alone."));
+}
+
+static void
+hide_problem (PokePicker *self)
+{
   gtk_widget_set_visible (GTK_WIDGET (self->problem), FALSE);
 }
 
@@ -71,6 +79,7 @@ show_marked (PokePicker *self)
   gtk_widget_set_sensitive (self->use_types, any);
   poke_set_class (self->use_types, "suggested-action", any);
   poke_set_class (self->use_types, "flat", !any);
+  hide_problem (self);
   apply_search (self);
 }
 
@@ -188,6 +197,7 @@ poke_picker_class_init (PokePickerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PokePicker, gallery);
   gtk_widget_class_bind_template_callback (widget_class, finish);
   gtk_widget_class_bind_template_callback (widget_class, apply_search);
+  gtk_widget_class_bind_template_callback (widget_class, hide_problem);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_use_types);
   gtk_widget_class_bind_template_callback (widget_class, on_back);

@@ -162,9 +162,21 @@ load (LudoSession *session, guint n_moves, GError **error)
   return TRUE;
 }
 
-static gboolean
-check_save (LudoPlugin *plugin, const LudoSave *save, GError **error)
+/**
+ * ludo_save_check_game:
+ * @save: a save
+ * @plugin: a plugin, which need not be loaded
+ * @error: %LUDO_ERROR_INVALID for another game's save, or %LUDO_ERROR_NEWER
+ *
+ * Checks what can be known without running the game's code.
+ *
+ * Returns: whether the save is of this game, in rules that it knows
+ */
+gboolean
+ludo_save_check_game (const LudoSave *save, LudoPlugin *plugin, GError **error)
 {
+  g_return_val_if_fail (save != NULL && LUDO_IS_PLUGIN (plugin), FALSE);
+
   if (!g_str_equal (save->game, ludo_plugin_get_id (plugin)))
     return ludo_fail (error, LUDO_ERROR_INVALID,
                       _("The saved game belongs to another game, “%s”."), save->game);
@@ -197,7 +209,7 @@ ludo_session_new (LudoContext *context, const LudoSave *save, GError **error)
   if (session->save->id == NULL)
     session->save->id = g_uuid_string_random ();
 
-  if (!check_save (ludo_context_get_plugin (context), save, error) ||
+  if (!ludo_save_check_game (save, ludo_context_get_plugin (context), error) ||
       !load (session, save->log->len, error) ||
       (save->position < save->log->len && !load (session, save->position, error)))
     return NULL;

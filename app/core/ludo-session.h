@@ -22,6 +22,8 @@ void ludo_plugin_deal_async (LudoPlugin *plugin, LudoOptions *options, GCancella
                              GAsyncReadyCallback callback, gpointer user_data);
 LudoSave *ludo_plugin_deal_finish (LudoPlugin *plugin, GAsyncResult *result, GError **error);
 
+gboolean ludo_save_check_game (const LudoSave *save, LudoPlugin *plugin, GError **error);
+
 /* Starts from a copy of @save, and checks its whole log. It writes nothing until told to. */
 LudoSession *ludo_session_new (LudoContext *context, const LudoSave *save, GError **error);
 /* Deals and starts, in one step. @options may be NULL. */

@@ -83,7 +83,7 @@ G_GNUC_INTERNAL const char *text_skip_line_end (const char *line_end, const char
 G_GNUC_INTERNAL gboolean text_decode (GBytes *bytes, const char *name, DecodedText *out,
                                       LudoProblems *problems, GError **error);
 
-/* ludo-document.c. Each of the last four sets the error and returns FALSE. */
+/* ludo-document.c. Each document_fail function sets the error and returns FALSE. */
 G_GNUC_INTERNAL gboolean document_check_is_text (GBytes *bytes, const char *name, GError **error);
 G_GNUC_INTERNAL gboolean document_fail (GError **error, LudoError code, const char *name, guint line,
                                         const char *format, ...) G_GNUC_PRINTF (5, 6);

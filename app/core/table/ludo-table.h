@@ -89,9 +89,6 @@ typedef struct
  */
 typedef void (*LudoTableProgress) (double fraction, gpointer user_data);
 
-/* A file's bytes, refused by name when it is too large, a folder or unreadable. */
-GBytes *ludo_table_load (GFile *file, GCancellable *cancellable, GError **error);
-
 /* Decodes or unpacks the bytes and checks every limit. An empty file is a table with no rows. The separator
  * starts as the declared one, or else 0. Every `problems` in this header may be NULL. */
 LudoTable *ludo_table_new (GBytes *bytes, const char *name, LudoProblems *problems, GCancellable *cancellable,

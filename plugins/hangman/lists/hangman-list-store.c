@@ -12,12 +12,27 @@
 
 static const char *const languages[] = { "ca", "es", "en" };
 
+static const char *const language_names[] = {
+  NC_("language of a word list", "Catalan"),
+       NC_("language of a word list", "Spanish"),
+            NC_("language of a word list", "English"),
+       };
+
 struct _HangmanListStore
 {
   char *plugin_dir;
   char *kept_dir;
   GStrv shared_dirs;
 };
+
+const char *
+hangman_language_get_name (const char *code)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
+    if (g_str_equal (code, languages[i]))
+      return g_dpgettext2 (GETTEXT_PACKAGE, "language of a word list", language_names[i]);
+  return code;
+}
 
 HangmanListInfo *
 hangman_list_info_new (const HangmanWordList *list, const char *path, HangmanOrigin origin)
@@ -49,6 +64,12 @@ hangman_list_info_copy (const HangmanListInfo *info)
   copy->language = g_strdup (info->language);
   copy->themes = g_strdupv (info->themes);
   return copy;
+}
+
+char *
+hangman_list_info_dup_name (const HangmanListInfo *info)
+{
+  return *info->title ? g_strdup (info->title) : g_strdup (hangman_language_get_name (info->language));
 }
 
 void
@@ -209,7 +230,7 @@ scan_kept (HangmanListStore *store, HangmanListScan *scan, GCancellable *cancell
 
       if (g_str_has_suffix (path, DELETED_SUFFIX))
         continue;
-      if (strstr (strrchr (path, G_DIR_SEPARATOR), "damaged"))
+      if (strstr (strrchr (path, G_DIR_SEPARATOR), ".set-aside-"))
         g_ptr_array_add (scan->damaged, g_strdup (path));
       else if (g_str_has_suffix (path, ".tsv"))
         scan_kept_file (scan, path, cancellable);
@@ -350,8 +371,8 @@ hangman_list_store_keep (HangmanListStore *store, const HangmanWordList *list, c
   /* Levels and points make a list grow, and one past the limits would never open again. */
   if (g_bytes_get_size (bytes) > LUDO_TABLE_MAX_BYTES || list->entries->len > LUDO_TABLE_MAX_ROWS)
     return ludo_fail (error, LUDO_ERROR_LIMIT, _("The list is too large to keep: split it in two"));
-  if (g_mkdir_with_parents (store->kept_dir, 0700) != 0)
-    return fail_with_errno (store->kept_dir, error);
+  /* If this fails so does the write, with a better message. */
+  g_mkdir_with_parents (store->kept_dir, 0700);
   return ludo_write_file (path, bytes, error);
 }
 

@@ -25,9 +25,13 @@ typedef struct
 
 HangmanListInfo *hangman_list_info_new (const HangmanWordList *list, const char *path, HangmanOrigin origin);
 HangmanListInfo *hangman_list_info_copy (const HangmanListInfo *info);
+/* Its title, or its language if it has none. */
+char *hangman_list_info_dup_name (const HangmanListInfo *info);
 void hangman_list_info_free (HangmanListInfo *info);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HangmanListInfo, hangman_list_info_free)
 
+/* Translated for ca, es and en; any other code is its own name. */
+const char *hangman_language_get_name (const char *code);
 /* "Setmana 3" for setmana_3.csv. */
 char *hangman_list_title_from_name (const char *name);
 

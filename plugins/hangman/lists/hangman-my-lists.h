@@ -13,7 +13,7 @@ G_BEGIN_DECLS
  *
  * Signals:
  *   chosen (gboolean play_now): the person picked a list; @play_now after "Keep and Play"
- *   changed (): the chosen list was edited, or deleted (and then none is chosen) */
+ *   changed (): the chosen list was edited, or deleted (and then none is chosen), or is one just kept */
 G_DECLARE_FINAL_TYPE (HangmanMyLists, hangman_my_lists, HANGMAN, MY_LISTS, AdwBin)
 
 GtkWidget *hangman_my_lists_new (void);

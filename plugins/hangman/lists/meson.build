@@ -1,4 +1,5 @@
 hangman_lists_lib = static_library('hangman-lists',
+  'hangman-draft.c',
   'hangman-list-format.c',
   'hangman-list-kvtml.c',
   'hangman-list-layout.c',
@@ -15,4 +16,21 @@ hangman_lists_lib = static_library('hangman-lists',
 )
 hangman_lists_dep = declare_dependency(link_with: hangman_lists_lib, include_directories: '.', dependencies: ludo_dep)
 
-hangman_lists_ui_dep = declare_dependency(dependencies: [hangman_lists_dep, ludo_gtk_dep])
+hangman_lists_ui_lib = static_library('hangman-lists-ui',
+  'hangman-entry-row.c',
+  'hangman-list-card.c',
+  'hangman-list-details.c',
+  'hangman-list-editor.c',
+  'hangman-list-preview.c',
+  'hangman-list-sample.c',
+  'hangman-list-shelf.c',
+  'hangman-list-worker.c',
+  'hangman-my-lists-actions.c',
+  'hangman-my-lists.c',
+  gnome.compile_resources('hangman-lists-resources', 'lists.gresource.xml', c_name: 'hangman_lists'),
+  dependencies: [hangman_lists_dep, ludo_gtk_dep],
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+# Whole, because nothing calls the code that registers the resources.
+hangman_lists_ui_dep = declare_dependency(link_whole: hangman_lists_ui_lib, dependencies: [hangman_lists_dep, ludo_gtk_dep])

@@ -1,0 +1,138 @@
+#include "hangman-list-card.h"
+
+#include <glib/gi18n-lib.h>
+
+#define N_TILES 5
+#define N_COLORS 6
+
+struct _HangmanListCard
+{
+  GtkFlowBoxChild parent;
+  GtkWidget *button;
+  GtkBox *tiles;
+  GtkLabel *title;
+  GtkLabel *details;
+  GtkWidget *tick;
+  GtkMenuButton *menu;
+  GMenuModel *kept_menu;
+  char *path;
+};
+
+G_DEFINE_FINAL_TYPE (HangmanListCard, hangman_list_card, GTK_TYPE_FLOW_BOX_CHILD)
+
+/* The title as a half-guessed word, so that each card has a picture of its own. */
+static void
+add_tiles (HangmanListCard *self, const char *title)
+{
+  guint gap = 1 + g_str_hash (title) % (N_TILES - 2);
+  guint n_tiles = 0;
+
+  for (const char *p = title; *p && n_tiles < N_TILES; p = g_utf8_next_char (p))
+    {
+      char letter[8] = "";
+      GtkWidget *tile;
+
+      if (!g_unichar_isalnum (g_utf8_get_char (p)))
+        continue;
+      if (n_tiles++ != gap)
+        g_unichar_to_utf8 (g_unichar_toupper (g_utf8_get_char (p)), letter);
+
+      tile = g_object_new (GTK_TYPE_LABEL, "label", letter, "accessible-role",
+                           GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+      gtk_widget_add_css_class (tile, *letter ? "tile" : "gap");
+      gtk_box_append (self->tiles, tile);
+    }
+}
+
+static char *
+describe (const HangmanListInfo *info)
+{
+  guint n_themes = g_strv_length (info->themes);
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, g_dngettext (GETTEXT_PACKAGE, "%u word", "%u words", info->n_words),
+                          info->n_words);
+  if (n_themes > 0)
+    g_string_append_printf (g_string_append (text, " · "),
+                            g_dngettext (GETTEXT_PACKAGE, "%u theme", "%u themes", n_themes), n_themes);
+  if (info->origin == HANGMAN_ORIGIN_KEPT && *info->language)
+    g_string_append_printf (text, " · %s", hangman_language_get_name (info->language));
+  return g_string_free (text, FALSE);
+}
+
+GtkWidget *
+hangman_list_card_new (const HangmanListInfo *info)
+{
+  HangmanListCard *self = g_object_new (HANGMAN_TYPE_LIST_CARD, NULL);
+  g_autofree char *title = hangman_list_info_dup_name (info);
+  g_autofree char *details = describe (info);
+  g_autofree char *color = g_strdup_printf ("color-%u", g_str_hash (title) % N_COLORS);
+  g_autofree char *menu_name = g_strdup_printf (_("Options for “%s”"), title);
+
+  self->path = g_strdup (info->path);
+  add_tiles (self, title);
+  gtk_widget_add_css_class (self->button, color);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->details, details);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL, title,
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, details, -1);
+  ludo_set_accessible_label (GTK_WIDGET (self->menu), menu_name);
+  ludo_set_accessible_label (gtk_widget_get_first_child (GTK_WIDGET (self->menu)), menu_name);
+  if (info->origin == HANGMAN_ORIGIN_KEPT)
+    gtk_menu_button_set_menu_model (self->menu, self->kept_menu);
+  return GTK_WIDGET (self);
+}
+
+void
+hangman_list_card_mark (HangmanListCard *self, const char *path)
+{
+  gboolean chosen = g_strcmp0 (path, self->path) == 0;
+
+  gtk_widget_set_visible (self->tick, chosen);
+  if (chosen)
+    gtk_widget_add_css_class (self->button, "chosen");
+  else
+    gtk_widget_remove_css_class (self->button, "chosen");
+}
+
+static void
+forward_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *action = g_strconcat ("lists", strchr (name, '.'), NULL);
+
+  gtk_widget_activate_action (widget, action, "^ay", HANGMAN_LIST_CARD (widget)->path);
+}
+
+static void
+hangman_list_card_finalize (GObject *object)
+{
+  g_free (HANGMAN_LIST_CARD (object)->path);
+  G_OBJECT_CLASS (hangman_list_card_parent_class)->finalize (object);
+}
+
+static void
+hangman_list_card_class_init (HangmanListCardClass *klass)
+{
+  static const char *const actions[] = { "card.choose", "card.edit", "card.export", "card.delete" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = hangman_list_card_finalize;
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i], NULL, forward_action);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/ludoteca/hangman/lists/hangman-list-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, HangmanListCard, button);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListCard, tiles);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListCard, title);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListCard, details);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListCard, tick);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListCard, menu);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListCard, kept_menu);
+}
+
+static void
+hangman_list_card_init (HangmanListCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

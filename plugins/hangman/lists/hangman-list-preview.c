@@ -1,0 +1,324 @@
+#include "hangman-list-preview.h"
+#include "hangman-list-details.h"
+#include "hangman-list-sample.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _HangmanListPreview
+{
+  AdwBin parent;
+  GtkLabel *heading;
+  GtkLabel *summary;
+  HangmanListDetails *details;
+  HangmanListSample *sample;
+  GtkCheckButton *whole_lines;
+  GtkWidget *remarks_box;
+  GtkStringList *remarks;
+  GtkWidget *play;
+
+  HangmanListStore *store;
+  HangmanListWorker *worker;
+  GBytes *bytes;
+  char *name;
+  char *path; /* chosen once, so that a second try leaves no second copy */
+  HangmanWordList *list;
+  gboolean list_is_whole;
+  gboolean play_now;
+};
+
+G_DEFINE_FINAL_TYPE (HangmanListPreview, hangman_list_preview, ADW_TYPE_BIN)
+
+static char *
+describe_problem (const LudoProblem *problem)
+{
+  if (problem->line == 0)
+    return g_strdup (problem->cause);
+  return g_strdup_printf (problem->is_error ? _("Line %u, left out: %s")
+                                            : _("Line %u: %s"), problem->line, problem->cause);
+}
+
+static void
+show_remarks (HangmanListPreview *self, LudoProblems *problems)
+{
+  guint n_shown = ludo_problems_get_length (problems);
+  guint n_more = ludo_problems_count_errors (problems) + ludo_problems_count_warnings (problems) - n_shown;
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < n_shown; i++)
+    g_ptr_array_add (texts, describe_problem (ludo_problems_get (problems, i)));
+  if (n_more > 0)
+    g_ptr_array_add (texts, g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "And %u more problem",
+                                                          "And %u more problems", n_more),
+                                             n_more));
+  g_ptr_array_add (texts, NULL);
+
+  gtk_string_list_splice (self->remarks, 0, g_list_model_get_n_items (G_LIST_MODEL (self->remarks)),
+                          (const char *const *) texts->pdata);
+  gtk_widget_set_visible (self->remarks_box, n_shown > 0);
+}
+
+static char *
+summarize (const HangmanWordList *list)
+{
+  guint n_bad = ludo_problems_count_errors (hangman_word_list_get_problems (list));
+
+  if (hangman_word_list_is_ambiguous (list))
+    return g_strdup (_("This is a guess. Use the menus to say what each column holds."));
+  if (hangman_word_list_get_length (list) == 0)
+    return g_strdup (_("Choose the column that has the words, or mend the file and open it again."));
+  if (n_bad > 0)
+    return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u row has a problem. You can go on without it.",
+                                         "%u rows have problems. You can go on without them.", n_bad),
+                            n_bad);
+  return g_strdup (_("Everything was read. Have a look, and play."));
+}
+
+static void
+set_list (HangmanListPreview *self, const HangmanListJob *job)
+{
+  guint n_words = hangman_word_list_get_length (job->list);
+  g_autofree char *summary = summarize (job->list);
+  g_autofree char *heading = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%u word is ready", "%u words are ready", n_words), n_words);
+
+  g_clear_pointer (&self->list, hangman_word_list_unref);
+  self->list = hangman_word_list_ref (job->list);
+  self->list_is_whole = job->whole_lines;
+
+  if (hangman_word_list_is_ambiguous (self->list))
+    gtk_label_set_text (self->heading, _("Which column is which?"));
+  else
+    gtk_label_set_text (self->heading, n_words > 0 ? heading : _("No words yet"));
+  gtk_label_set_text (self->summary, summary);
+  show_remarks (self, hangman_word_list_get_problems (self->list));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "preview.keep", n_words > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "preview.play", n_words > 0);
+  ludo_announce (GTK_WIDGET (self), gtk_label_get_text (self->heading));
+}
+
+static void
+show_columns (HangmanListPreview *self)
+{
+  guint n_columns;
+
+  hangman_word_list_get_columns (self->list, &n_columns);
+  hangman_list_sample_show (self->sample, self->list);
+  gtk_check_button_set_active (self->whole_lines, self->list_is_whole);
+  gtk_widget_set_visible (GTK_WIDGET (self->whole_lines), self->list_is_whole || n_columns > 1);
+}
+
+static void
+on_read_again (gpointer owner, HangmanListJob *job, const GError *error)
+{
+  HangmanListPreview *self = owner;
+  gboolean is_first = !self->list;
+
+  if (!error)
+    set_list (self, job);
+  else if (job)
+    ludo_show_error (GTK_WIDGET (self), _("The List Cannot Be Read"), error->message);
+
+  /* After a reassignment the menus are right already, and one of them has the focus. */
+  if (!self->list)
+    gtk_widget_activate_action (GTK_WIDGET (self), "lists.back", NULL);
+  else if (error || !job->columns || is_first)
+    show_columns (self);
+}
+
+static void
+read_again (HangmanListPreview *self, GArray *columns, gboolean whole_lines)
+{
+  HangmanListJob job = {
+    .bytes = g_bytes_ref (self->bytes),
+    .name = g_strdup (self->name),
+    .columns = columns,
+    .whole_lines = whole_lines,
+  };
+
+  hangman_list_worker_run (self->worker, &job, hangman_list_job_read, on_read_again, self);
+}
+
+static void
+on_reassigned (HangmanListPreview *self)
+{
+  read_again (self, hangman_list_sample_dup_columns (self->sample), self->list_is_whole);
+}
+
+static void
+on_whole_lines_toggled (HangmanListPreview *self)
+{
+  gboolean whole_lines = gtk_check_button_get_active (self->whole_lines);
+
+  if (self->list && (whole_lines != self->list_is_whole || hangman_list_worker_is_running (self->worker)))
+    read_again (self, NULL, whole_lines);
+}
+
+static gboolean
+write_list (HangmanListJob *job, GError **error)
+{
+  return hangman_list_store_keep (job->store, job->list, job->path, error);
+}
+
+static void
+on_kept (gpointer owner, HangmanListJob *job, const GError *error)
+{
+  HangmanListPreview *self = owner;
+
+  if (!error)
+    g_signal_emit_by_name (self, "kept", job->path, self->play_now);
+  else if (job)
+    ludo_show_error (GTK_WIDGET (self), _("The List Cannot Be Kept"), error->message);
+}
+
+static void
+keep (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  HangmanListPreview *self = HANGMAN_LIST_PREVIEW (widget);
+  HangmanListJob job = { 0 };
+
+  if (!self->list || hangman_list_worker_is_running (self->worker))
+    return;
+
+  self->play_now = g_str_equal (action, "preview.play");
+  hangman_list_details_apply (self->details, self->list);
+  job.store = hangman_list_store_ref (self->store);
+  job.list = hangman_word_list_ref (self->list);
+  job.path = g_strdup (self->path);
+  hangman_list_worker_run (self->worker, &job, write_list, on_kept, self);
+}
+
+static void
+on_name_activated (HangmanListPreview *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "preview.play", NULL);
+}
+
+void
+hangman_list_preview_attach (HangmanListPreview *self, HangmanListStore *store, HangmanListWorker *worker)
+{
+  self->store = hangman_list_store_ref (store);
+  self->worker = worker;
+}
+
+void
+hangman_list_preview_clear (HangmanListPreview *self)
+{
+  g_clear_pointer (&self->bytes, g_bytes_unref);
+  g_clear_pointer (&self->name, g_free);
+  g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->list, hangman_word_list_unref);
+}
+
+static void
+set_source (HangmanListPreview *self, GBytes *bytes, const char *name)
+{
+  hangman_list_preview_clear (self);
+  self->bytes = g_bytes_ref (bytes);
+  self->name = g_strdup (name);
+  self->path = hangman_list_store_new_path (self->store);
+}
+
+void
+hangman_list_preview_show (HangmanListPreview *self, const HangmanListJob *job, const char *title)
+{
+  const char *own_title = hangman_word_list_get_title (job->list);
+
+  set_source (self, job->bytes, job->name);
+  set_list (self, job);
+  show_columns (self);
+  hangman_list_details_set (self->details, *own_title ? own_title : title,
+                            hangman_word_list_guess_language (job->list, ludo_language_get ()));
+}
+
+GVariant *
+hangman_list_preview_save_state (HangmanListPreview *self)
+{
+  g_autoptr (GArray) columns = hangman_list_sample_dup_columns (self->sample);
+
+  /* A guess that nobody has confirmed must come back as a guess. */
+  if (!self->list || hangman_word_list_is_ambiguous (self->list))
+    g_array_set_size (columns, 0);
+  return g_variant_new (
+      "(sssb@au@ay)", self->name, hangman_list_details_get_title (self->details),
+      hangman_list_details_get_language (self->details), self->list_is_whole,
+      g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, columns->data, columns->len, sizeof (HangmanColumn)),
+      g_variant_new_from_bytes (G_VARIANT_TYPE_BYTESTRING, self->bytes, TRUE));
+}
+
+void
+hangman_list_preview_restore_state (HangmanListPreview *self, GVariant *state)
+{
+  g_autoptr (GVariant) saved_columns = NULL;
+  g_autoptr (GVariant) saved_bytes = NULL;
+  g_autoptr (GBytes) bytes = NULL;
+  const char *name, *title, *language;
+  gconstpointer roles;
+  gboolean whole_lines;
+  gsize n_roles;
+
+  g_variant_get (state, "(&s&s&sb@au@ay)", &name, &title, &language, &whole_lines, &saved_columns,
+                 &saved_bytes);
+  bytes = g_variant_get_data_as_bytes (saved_bytes);
+  roles = g_variant_get_fixed_array (saved_columns, &n_roles, sizeof (HangmanColumn));
+
+  set_source (self, bytes, name);
+  hangman_list_details_set (self->details, title, language);
+  read_again (self,
+              n_roles > 0
+                  ? g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (HangmanColumn)), roles, n_roles)
+                  : NULL,
+              whole_lines);
+}
+
+static gboolean
+hangman_list_preview_grab_focus (GtkWidget *widget)
+{
+  HangmanListPreview *self = HANGMAN_LIST_PREVIEW (widget);
+
+  return gtk_widget_grab_focus (self->play) || gtk_widget_grab_focus (GTK_WIDGET (self->details));
+}
+
+static void
+hangman_list_preview_finalize (GObject *object)
+{
+  HangmanListPreview *self = HANGMAN_LIST_PREVIEW (object);
+
+  hangman_list_preview_clear (self);
+  g_clear_pointer (&self->store, hangman_list_store_unref);
+  G_OBJECT_CLASS (hangman_list_preview_parent_class)->finalize (object);
+}
+
+static void
+hangman_list_preview_class_init (HangmanListPreviewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = hangman_list_preview_finalize;
+  widget_class->grab_focus = hangman_list_preview_grab_focus;
+  g_signal_new ("kept", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_BOOLEAN);
+  gtk_widget_class_install_action (widget_class, "preview.keep", NULL, keep);
+  gtk_widget_class_install_action (widget_class, "preview.play", NULL, keep);
+
+  g_type_ensure (HANGMAN_TYPE_LIST_DETAILS);
+  g_type_ensure (HANGMAN_TYPE_LIST_SAMPLE);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/ludoteca/hangman/lists/hangman-list-preview.ui");
+  gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, heading);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, summary);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, details);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, sample);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, whole_lines);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, remarks_box);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, remarks);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, play);
+  gtk_widget_class_bind_template_callback (widget_class, on_reassigned);
+  gtk_widget_class_bind_template_callback (widget_class, on_whole_lines_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_activated);
+}
+
+static void
+hangman_list_preview_init (HangmanListPreview *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

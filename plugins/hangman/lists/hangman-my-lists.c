@@ -1,0 +1,249 @@
+#include "hangman-my-lists-private.h"
+
+G_DEFINE_FINAL_TYPE (HangmanMyLists, hangman_my_lists, ADW_TYPE_BIN)
+
+GtkWidget *
+hangman_my_lists_new (void)
+{
+  return g_object_new (HANGMAN_TYPE_MY_LISTS, NULL);
+}
+
+static gboolean
+is_showing (HangmanMyLists *self, gpointer page)
+{
+  return gtk_stack_get_visible_child (self->stack) == page;
+}
+
+void
+hangman_my_lists_show_page (HangmanMyLists *self, gpointer page)
+{
+  gboolean takes_lists = page != self->preview && page != self->editor;
+
+  gtk_stack_set_visible_child (self->stack, page);
+  if (page != self->preview)
+    hangman_list_preview_clear (self->preview);
+  if (page != self->editor)
+    hangman_list_editor_close (self->editor);
+  /* A stray Ctrl+V must not replace work in hand. */
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "lists.paste", takes_lists);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+scan_in_thread (GTask *task, gpointer source, gpointer store, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, hangman_list_store_scan (store, cancellable),
+                         (GDestroyNotify) hangman_list_scan_free);
+}
+
+static void
+on_scanned (GObject *source, GAsyncResult *result, gpointer data)
+{
+  HangmanListScan *scan = g_task_propagate_pointer (G_TASK (result), NULL);
+  HangmanMyLists *self = data;
+
+  if (!scan)
+    return;
+  hangman_list_shelf_set_scan (self->shelf, scan);
+  if (self->chosen && !g_file_test (self->chosen->path, G_FILE_TEST_EXISTS))
+    hangman_my_lists_refresh_chosen (self, self->chosen->path);
+}
+
+static void
+stop_scanning (HangmanMyLists *self)
+{
+  g_cancellable_cancel (self->scanning);
+  g_clear_object (&self->scanning);
+}
+
+void
+hangman_my_lists_rescan (HangmanMyLists *self)
+{
+  g_autoptr (GTask) task = NULL;
+
+  stop_scanning (self);
+  if (!self->store || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  self->scanning = g_cancellable_new ();
+  task = g_task_new (NULL, self->scanning, on_scanned, self);
+  g_task_set_task_data (task, hangman_list_store_ref (self->store),
+                        (GDestroyNotify) hangman_list_store_unref);
+  g_task_run_in_thread (task, scan_in_thread);
+}
+
+void
+hangman_my_lists_attach (HangmanMyLists *self, LudoContext *context)
+{
+  g_return_if_fail (!self->store);
+
+  self->store = hangman_list_store_new (ludo_plugin_get_dir (ludo_context_get_plugin (context)),
+                                        ludo_context_get_data_dir (context), NULL);
+  hangman_list_preview_attach (self->preview, self->store, self->worker);
+  hangman_my_lists_rescan (self);
+}
+
+gboolean
+hangman_my_lists_select (HangmanMyLists *self, const char *path)
+{
+  HangmanListInfo *info = path && *path ? hangman_list_store_peek (self->store, path) : NULL;
+
+  g_clear_pointer (&self->chosen, hangman_list_info_free);
+  self->chosen = info;
+  hangman_list_shelf_set_chosen (self->shelf, info ? info->path : NULL);
+  return info != NULL;
+}
+
+const HangmanListInfo *
+hangman_my_lists_get_chosen (HangmanMyLists *self)
+{
+  return self->chosen;
+}
+
+void
+hangman_my_lists_refresh_chosen (HangmanMyLists *self, const char *path)
+{
+  if (!self->chosen || !g_str_equal (path, self->chosen->path))
+    return;
+  hangman_my_lists_select (self, path);
+  g_signal_emit_by_name (self, "changed");
+}
+
+gboolean
+hangman_my_lists_go_back (HangmanMyLists *self)
+{
+  if (hangman_list_worker_cancel (self->worker))
+    return TRUE;
+  if (is_showing (self, self->shelf))
+    return FALSE;
+
+  if (is_showing (self, self->editor))
+    hangman_list_editor_finish (self->editor);
+  else
+    hangman_my_lists_show_page (self, self->shelf);
+  return TRUE;
+}
+
+static void
+on_kept (HangmanMyLists *self, const char *path, gboolean play_now)
+{
+  hangman_my_lists_show_page (self, self->shelf);
+  hangman_my_lists_select (self, path);
+  if (play_now)
+    g_signal_emit_by_name (self, "chosen", TRUE);
+  else
+    g_signal_emit_by_name (self, "changed");
+  hangman_my_lists_rescan (self);
+}
+
+static void
+on_edit_finished (HangmanMyLists *self, const char *path, gboolean emptied)
+{
+  hangman_my_lists_show_page (self, self->shelf);
+  if (!path)
+    return;
+  if (emptied && g_file_test (path, G_FILE_TEST_EXISTS))
+    hangman_my_lists_delete (self, path);
+  hangman_my_lists_refresh_chosen (self, path);
+  hangman_my_lists_rescan (self);
+}
+
+GVariant *
+hangman_my_lists_save_state (HangmanMyLists *self)
+{
+  const char *edited = hangman_list_editor_flush (self->editor);
+  GVariantDict state;
+
+  g_variant_dict_init (&state, NULL);
+  if (is_showing (self, self->preview))
+    g_variant_dict_insert_value (&state, "preview", hangman_list_preview_save_state (self->preview));
+  else if (edited && g_file_test (edited, G_FILE_TEST_EXISTS))
+    g_variant_dict_insert (&state, "editor", "^ay", edited);
+  return g_variant_dict_end (&state);
+}
+
+void
+hangman_my_lists_restore_state (HangmanMyLists *self, GVariant *state)
+{
+  g_autoptr (GVariant) preview = g_variant_lookup_value (state, "preview", NULL);
+  const char *edited;
+
+  if (preview)
+    {
+      hangman_my_lists_show_page (self, self->preview);
+      hangman_list_preview_restore_state (self->preview, preview);
+    }
+  else if (g_variant_lookup (state, "editor", "^&ay", &edited))
+    {
+      hangman_my_lists_edit (self, edited);
+    }
+}
+
+static gboolean
+hangman_my_lists_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *page = gtk_stack_get_visible_child (HANGMAN_MY_LISTS (widget)->stack);
+
+  return gtk_widget_grab_focus (page) || gtk_widget_child_focus (page, GTK_DIR_TAB_FORWARD);
+}
+
+/* Lists are read only when somebody comes to look, which keeps the game quick to open. */
+static void
+hangman_my_lists_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (hangman_my_lists_parent_class)->map (widget);
+  hangman_my_lists_rescan (HANGMAN_MY_LISTS (widget));
+}
+
+static void
+hangman_my_lists_dispose (GObject *object)
+{
+  HangmanMyLists *self = HANGMAN_MY_LISTS (object);
+
+  if (self->store)
+    hangman_list_worker_stop (self->worker);
+  stop_scanning (self);
+  g_clear_pointer (&self->store, hangman_list_store_unref);
+  g_clear_pointer (&self->chosen, hangman_list_info_free);
+
+  G_OBJECT_CLASS (hangman_my_lists_parent_class)->dispose (object);
+}
+
+static void
+hangman_my_lists_class_init (HangmanMyListsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = hangman_my_lists_dispose;
+  widget_class->grab_focus = hangman_my_lists_grab_focus;
+  widget_class->map = hangman_my_lists_map;
+  g_signal_new ("chosen", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  hangman_my_lists_install_actions (widget_class);
+
+  g_type_ensure (HANGMAN_TYPE_LIST_EDITOR);
+  g_type_ensure (HANGMAN_TYPE_LIST_PREVIEW);
+  g_type_ensure (HANGMAN_TYPE_LIST_SHELF);
+  g_type_ensure (HANGMAN_TYPE_LIST_WORKER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/org/ludoteca/hangman/lists/hangman-my-lists.ui");
+  gtk_widget_class_bind_template_child (widget_class, HangmanMyLists, toasts);
+  gtk_widget_class_bind_template_child (widget_class, HangmanMyLists, stack);
+  gtk_widget_class_bind_template_child (widget_class, HangmanMyLists, shelf);
+  gtk_widget_class_bind_template_child (widget_class, HangmanMyLists, preview);
+  gtk_widget_class_bind_template_child (widget_class, HangmanMyLists, editor);
+  gtk_widget_class_bind_template_child (widget_class, HangmanMyLists, failure);
+  gtk_widget_class_bind_template_child (widget_class, HangmanMyLists, worker);
+  gtk_widget_class_bind_template_callback (widget_class, on_kept);
+  gtk_widget_class_bind_template_callback (widget_class, on_edit_finished);
+}
+
+static void
+hangman_my_lists_init (HangmanMyLists *self)
+{
+  ludo_add_style ("/org/ludoteca/hangman/lists/lists.css");
+  gtk_widget_init_template (GTK_WIDGET (self));
+  hangman_my_lists_accept_drops (self);
+}

@@ -13,9 +13,7 @@ ludo_plugin_register (LudoPlugin *plugin)
 {
   ludo_plugin_set_game_type (plugin, HANGMAN_TYPE_GAME);
   ludo_plugin_set_view_type (plugin, HANGMAN_TYPE_VIEW);
-#ifdef HAVE_MY_LISTS
   ludo_plugin_set_page_type (plugin, HANGMAN_TYPE_PAGE);
-#endif
   ludo_plugin_set_file_rater (plugin, rate_file);
   hangman_words_command_register (plugin);
 }

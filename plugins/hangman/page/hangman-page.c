@@ -5,6 +5,9 @@
 #include "hangman-setup.h"
 #include "hangman-tiles.h"
 #include "hangman-typing.h"
+#include "hangman-widgets.h"
+
+#include <glib/gi18n-lib.h>
 
 typedef struct
 {
@@ -31,6 +34,7 @@ struct _HangmanPage
   GtkWidget *adaptive;
   GtkStack *stack;
   HangmanTiles *logo;
+  GtkLabel *list_name;
   AdwBin *setup_bin;
   AdwBin *lists_bin;
 
@@ -60,17 +64,14 @@ remember_list (HangmanPage *self)
   const HangmanListInfo *list = hangman_my_lists_get_chosen (self->lists);
 
   ludo_context_set_preference (self->context, "list", list && !list->built_in ? list->path : "");
+  self->list_is_news = list != NULL;
 }
 
 static void
 on_list_chosen (HangmanPage *self, gboolean play_now)
 {
   remember_list (self);
-  self->list_is_news = TRUE;
-  if (self->screen->is_setup)
-    go_to (self, self->screen->name);
-  else
-    go_to (self, "modes");
+  go_to (self, self->screen->is_setup ? self->screen->name : "modes");
 }
 
 static HangmanMyLists *
@@ -113,6 +114,16 @@ prepare_setup (HangmanPage *self)
   hangman_setup_begin (self->setup, self->screen->name);
   hangman_setup_set_list (self->setup, get_chosen_list (self), self->list_is_news);
   self->list_is_news = FALSE;
+}
+
+static void
+show_list_name (HangmanPage *self)
+{
+  const HangmanListInfo *list = get_chosen_list (self);
+
+  hangman_take_label (self->list_name,
+                      list && !list->built_in ? g_strdup_printf (_("Word list: %s"), list->title)
+                                              : g_strdup (""));
 }
 
 /* The entry of the menu under @widget that @key chooses. */
@@ -164,6 +175,8 @@ go_to (HangmanPage *self, const char *name)
       self->screen = &screens[i];
   if (self->screen->is_setup)
     prepare_setup (self);
+  else if (self->screen->parent != NULL)
+    show_list_name (self);
 
   /* Screen readers would otherwise find every screen at once. */
   child = gtk_stack_get_child_by_name (self->stack, self->screen->is_setup ? "setup" : self->screen->name);
@@ -298,6 +311,7 @@ hangman_page_class_init (HangmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HangmanPage, adaptive);
   gtk_widget_class_bind_template_child (widget_class, HangmanPage, stack);
   gtk_widget_class_bind_template_child (widget_class, HangmanPage, logo);
+  gtk_widget_class_bind_template_child (widget_class, HangmanPage, list_name);
   gtk_widget_class_bind_template_child (widget_class, HangmanPage, setup_bin);
   gtk_widget_class_bind_template_child (widget_class, HangmanPage, lists_bin);
 }

@@ -32,6 +32,7 @@ struct _HangmanSetup
 {
   AdwBin parent_instance;
 
+  GtkWidget *card;
   GtkLabel *title;
   GtkOrientable *columns;
   HangmanNames *names;
@@ -167,6 +168,16 @@ set_form_value (LudoForm *form, const char *key, const char *value)
   ludo_form_set_values (form, options);
 }
 
+static void
+suit_options (HangmanSetup *self, gboolean short_list)
+{
+  g_autofree char *draw = recall (self, "draw");
+
+  gtk_switch_set_active (self->typed, FALSE);
+  if (self->kind->open && !(short_list && g_str_equal (draw, "ordered")))
+    set_form_value (self->rules_form, "draw", short_list ? "shuffled" : "levels");
+}
+
 void
 hangman_setup_set_list (HangmanSetup *self, const HangmanListInfo *list, gboolean just_chosen)
 {
@@ -189,12 +200,7 @@ hangman_setup_set_list (HangmanSetup *self, const HangmanListInfo *list, gboolea
     }
 
   if (just_chosen)
-    {
-      gtk_switch_set_active (self->typed, FALSE);
-      if (self->kind->open)
-        set_form_value (self->rules_form, "draw",
-                        self->list_path && list->n_words <= SHORT_LIST ? "shuffled" : "levels");
-    }
+    suit_options (self, list != NULL && list->n_words <= SHORT_LIST);
   show_rows (self);
 }
 
@@ -223,8 +229,10 @@ recall_options (HangmanSetup *self)
 static void
 arrange (HangmanSetup *self)
 {
-  gboolean side_by_side = !self->narrow && gtk_toggle_button_get_active (self->more);
+  gboolean open = gtk_toggle_button_get_active (self->more);
+  gboolean side_by_side = open && !self->narrow;
 
+  gtk_widget_set_valign (self->card, open ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
   gtk_orientable_set_orientation (self->columns,
                                   side_by_side ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_box_set_homogeneous (GTK_BOX (self->columns), side_by_side);
@@ -350,6 +358,7 @@ hangman_setup_class_init (HangmanSetupClass *klass)
   g_type_ensure (HANGMAN_TYPE_NAMES);
   gtk_widget_class_set_css_name (widget_class, "hangman-setup");
   gtk_widget_class_set_template_from_resource (widget_class, "/org/ludoteca/hangman/page/hangman-setup.ui");
+  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, card);
   gtk_widget_class_bind_template_child (widget_class, HangmanSetup, title);
   gtk_widget_class_bind_template_child (widget_class, HangmanSetup, columns);
   gtk_widget_class_bind_template_child (widget_class, HangmanSetup, names);

@@ -87,4 +87,6 @@ hangman_listen_to_typing (GtkWidget *widget, HangmanTypedFunc func)
   g_signal_connect (widget, "map", G_CALLBACK (on_map), listener);
   g_signal_connect (widget, "unmap", G_CALLBACK (on_unmap), listener);
   g_object_set_data_full (G_OBJECT (widget), "hangman-listener", listener, listener_free);
+  if (gtk_widget_get_mapped (widget))
+    on_map (widget, listener);
 }

@@ -27,6 +27,7 @@ struct _HangmanView
   HangmanPicture *picture;
   GtkWidget *missed_box;
   GtkLabel *missed;
+  GtkWidget *desk;
   HangmanCard *card;
   HangmanWriter *writer;
   GtkWidget *controls;
@@ -159,6 +160,7 @@ refresh (HangmanView *self)
 {
   const HangmanState *state = hangman_get_state (self->session);
   int level = hangman_state_get_word (state, state->turn)->level;
+  gboolean has_word = state->board.stage != HANGMAN_STAGE_SECRET;
   g_autofree char *missed = hangman_wording_missed_letters (state);
 
   hangman_take_label (self->level, g_strdup (level > 0 ? hangman_level_get_name (level) : ""));
@@ -166,7 +168,8 @@ refresh (HangmanView *self)
   hangman_scoreboard_show (self->scoreboard, state);
   hangman_card_show (self->card, state);
   gtk_label_set_label (self->missed, missed);
-  gtk_widget_set_visible (self->missed_box, state->board.stage != HANGMAN_STAGE_SECRET);
+  gtk_widget_set_visible (self->missed_box, has_word);
+  gtk_widget_set_valign (self->desk, has_word ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
   show_picture (self);
   show_controls (self, state);
   show_results (self, state);
@@ -346,6 +349,7 @@ hangman_view_class_init (HangmanViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HangmanView, picture);
   gtk_widget_class_bind_template_child (widget_class, HangmanView, missed_box);
   gtk_widget_class_bind_template_child (widget_class, HangmanView, missed);
+  gtk_widget_class_bind_template_child (widget_class, HangmanView, desk);
   gtk_widget_class_bind_template_child (widget_class, HangmanView, card);
   gtk_widget_class_bind_template_child (widget_class, HangmanView, writer);
   gtk_widget_class_bind_template_child (widget_class, HangmanView, controls);

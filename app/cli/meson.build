@@ -1,0 +1,27 @@
+ludoteca_cli = executable('ludoteca-cli',
+  'cli-arguments.c',
+  'cli-check-worker.c',
+  'cli-check.c',
+  'cli-damage.c',
+  'cli-input.c',
+  'cli-list.c',
+  'cli-main.c',
+  'cli-new-plugin.c',
+  'cli-output.c',
+  'cli-person.c',
+  'cli-play.c',
+  'cli-program.c',
+  'cli-replays.c',
+  'cli-trial.c',
+  dependencies: ludo_dep,
+  install: true,
+  install_rpath: program_rpath,
+)
+
+install_man('ludoteca-cli.1')
+
+# new-plugin copies the template's game/, a project of its own, and with --view adds view/ to it.
+template_dir = meson.project_source_root() / 'data/template'
+install_subdir(template_dir, install_dir: pkgdatadir)
+# A build tree has the same folders as an installation.
+run_command('ln', '-sfn', template_dir, meson.project_build_root() / 'data/template', check: true)

@@ -1,0 +1,50 @@
+/* Text goes out as UTF-8 whatever the locale, so that a pipe gets the same bytes as a terminal. */
+
+#include "cli.h"
+
+void
+cli_print (const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  g_autofree char *printable = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+  printable = ludo_text_printable (text, TRUE);
+  puts (printable);
+}
+
+void
+cli_print_row (const char *first_cell, ...)
+{
+  const char *separator = "";
+  va_list args;
+
+  va_start (args, first_cell);
+  for (const char *cell = first_cell; cell != NULL; cell = va_arg (args, const char *))
+    {
+      g_autofree char *printable = ludo_text_printable (cell, FALSE);
+
+      printf ("%s%s", separator, printable);
+      separator = "\t";
+    }
+  va_end (args);
+  putchar ('\n');
+}
+
+void
+cli_print_term (const char *term, const char *description)
+{
+  cli_print ("  %s\n      %s", term, description);
+}
+
+void
+cli_warn (const char *text)
+{
+  g_autofree char *printable = ludo_text_printable (text, TRUE);
+
+  fflush (stdout);
+  fprintf (stderr, "%s\n", printable);
+}

@@ -1,0 +1,230 @@
+#include "cli-player.h"
+
+#include <glib/gstdio.h>
+
+static void
+collect_event (LudoSession *session, LudoEvent *event, GPtrArray *events)
+{
+  if (!ludo_session_is_replaying (session))
+    g_ptr_array_add (events, ludo_event_ref (event));
+}
+
+static gboolean
+step (LudoSession *session, const char *move, GError **error)
+{
+  if (g_str_equal (move, "undo"))
+    return ludo_session_undo (session, error);
+  if (g_str_equal (move, "redo"))
+    return ludo_session_redo (session, error);
+  return ludo_session_play (session, move, error);
+}
+
+/* Whoever sees a move's answer can count on its save. A failure is told once, and tried again each move. */
+static void
+wait_for_disk (gboolean *failing)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!ludo_storage_flush (ludo_storage_get_default (), &error) && !*failing)
+    cli_warn (error->message);
+  *failing = error != NULL;
+}
+
+static void
+converse (LudoSession *session, const CliPlayer *player)
+{
+  g_autoptr (GPtrArray) events = g_ptr_array_new_with_free_func ((GDestroyNotify) ludo_event_unref);
+  gulong handler = g_signal_connect (session, "event", G_CALLBACK (collect_event), events);
+  gboolean failing = FALSE;
+
+  player->show (session, events, NULL);
+  while (ludo_session_get_result (session) == LUDO_RESULT_PLAYING && !ferror (stdout))
+    {
+      g_autofree char *move = player->read (session);
+      g_autoptr (GError) refusal = NULL;
+
+      if (move == NULL)
+        break;
+      g_ptr_array_set_size (events, 0);
+      if (step (session, move, &refusal))
+        wait_for_disk (&failing);
+      player->show (session, events, refusal);
+    }
+  g_signal_handler_disconnect (session, handler);
+}
+
+static void
+on_problem (LudoContext *context, const char *text, gpointer user_data)
+{
+  cli_warn (text);
+}
+
+static gboolean
+play_save (LudoPlugin *plugin, const LudoSave *save, const char *path, gboolean json, GError **error)
+{
+  g_autoptr (LudoContext) context = json ? ludo_context_new_throwaway (plugin) : ludo_context_new (plugin);
+  g_autoptr (LudoSession) session = ludo_session_new (context, save, error);
+
+  if (session == NULL)
+    return FALSE;
+
+  g_signal_connect (context, "problem", G_CALLBACK (on_problem), NULL);
+  ludo_session_set_scoring (session, !json);
+  ludo_session_set_autosave (session, path);
+  /* Nobody should play a whole game to learn that it was never saved. */
+  if (!ludo_storage_flush (ludo_storage_get_default (), error))
+    return FALSE;
+
+  converse (session, json ? &cli_program : &cli_person);
+  /* A score table that had to be set aside is reported through the main loop. */
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+  return TRUE;
+}
+
+static char *
+describe_values (const LudoOption *option)
+{
+  int min, max;
+
+  switch (ludo_option_get_value_type (option))
+    {
+    case LUDO_OPTION_NUMBER:
+      ludo_option_get_range (option, &min, &max);
+      return g_strdup_printf ("%d..%d", min, max);
+    case LUDO_OPTION_BOOLEAN:
+      return g_strdup ("true|false");
+    case LUDO_OPTION_CHOICE:
+      return g_strjoinv ("|", (GStrv) ludo_option_get_choices (option));
+    case LUDO_OPTION_FILE:
+      return g_strdup (_("FILE"));
+    default:
+      return g_strdup (_("TEXT"));
+    }
+}
+
+static void
+print_option (const LudoOption *option)
+{
+  g_autofree char *values = describe_values (option);
+  g_autofree char *term = g_strconcat (ludo_option_get_key (option), "=", values, NULL);
+  g_autoptr (GString) text = g_string_new (ludo_option_get_label (option));
+
+  if (ludo_option_get_description (option) != NULL)
+    g_string_append_printf (text, ": %s", ludo_option_get_description (option));
+  if (*ludo_option_get_default (option) != '\0')
+    {
+      g_string_append_c (text, ' ');
+      g_string_append_printf (text, _("(default: %s)"), ludo_option_get_default (option));
+    }
+  cli_print_term (term, text->str);
+}
+
+static void
+print_game_help (LudoPlugin *plugin)
+{
+  GPtrArray *options = ludo_plugin_get_options (plugin);
+  const char *title, *text;
+
+  cli_print ("\n%s", ludo_plugin_get_name (plugin));
+  for (guint i = 0; ludo_plugin_get_help (plugin, i, &title, &text); i++)
+    cli_print ("\n%s%s%s", title != NULL ? title : "", title != NULL ? "\n" : "", text);
+  if (options->len > 0)
+    cli_print ("\n%s", _("Options"));
+  /* A terminal has no front page, so the options that are left to one are listed too. */
+  for (guint i = 0; i < options->len; i++)
+    print_option (options->pdata[i]);
+}
+
+/* A slip of the keyboard must not turn somebody's word list into a saved game. */
+static gboolean
+check_replaceable (const char *path, GError **error)
+{
+  g_autoptr (LudoSave) old = NULL;
+  GStatBuf info;
+
+  if (path == NULL || g_stat (path, &info) != 0 || (S_ISREG (info.st_mode) && info.st_size == 0))
+    return TRUE;
+
+  old = S_ISREG (info.st_mode) ? ludo_save_load (path, NULL) : NULL;
+  return old != NULL ||
+         ludo_fail (error, LUDO_ERROR_INVALID,
+                    _("%s is not a saved game, so it is left alone. Choose another file."), path);
+}
+
+static gboolean
+read_choices (const char *seed_text, GStrv pairs, LudoOptions *options, GError **error)
+{
+  guint64 seed = 0;
+
+  if (!cli_parse_number ("--seed", seed_text, 0, G_MAXUINT64, &seed, error))
+    return FALSE;
+  if (seed_text != NULL)
+    ludo_options_set_seed (options, seed);
+  return cli_parse_options (pairs, options, error);
+}
+
+gboolean
+cli_play (const CliCommand *command, GStrv line, GError **error)
+{
+  g_auto (CliArguments) arguments = { NULL };
+  g_autoptr (LudoOptions) options = ludo_options_new ();
+  g_autoptr (LudoPlugin) plugin = NULL;
+  g_autoptr (LudoSave) save = NULL;
+  g_autofree char *seed = NULL;
+  g_autofree char *path = NULL;
+  g_auto (GStrv) pairs = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry flags[] = {
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
+      _("Deal the same game as anyone else with this number"), "N" },
+      { "option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &pairs,
+        _("Set one of the game’s options, which “play GAME --help” lists"), _("KEY=VALUE") },
+        { "save", 0, 0, G_OPTION_ARG_FILENAME, &path,
+          _("Save the game there after every move"), _("FILE") },
+          { "json", 0, 0, G_OPTION_ARG_NONE, &json,
+            _("Print one JSON object a line, and record no scores") },
+            { NULL },
+         };
+
+  if (!cli_parse (command, line, flags, 1, 1, &arguments, error) ||
+      !read_choices (seed, pairs, options, error))
+    return FALSE;
+  if (arguments.words[0] == NULL)
+    return TRUE;
+
+  plugin = cli_open_game (arguments.words[0], error);
+  if (plugin == NULL)
+    return FALSE;
+  if (arguments.help)
+    {
+      print_game_help (plugin);
+      return TRUE;
+    }
+
+  save = ludo_plugin_deal (plugin, options, NULL, error);
+  return save != NULL && check_replaceable (path, error) && play_save (plugin, save, path, json, error);
+}
+
+gboolean
+cli_resume (const CliCommand *command, GStrv line, GError **error)
+{
+  g_auto (CliArguments) arguments = { NULL };
+  g_autoptr (LudoPlugin) plugin = NULL;
+  g_autoptr (LudoSave) save = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry flags[] = {
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, _("Print one JSON object a line, and record no scores") },
+      { NULL },
+  };
+
+  if (!cli_parse (command, line, flags, 1, 1, &arguments, error))
+    return FALSE;
+  if (arguments.help)
+    return TRUE;
+
+  save = ludo_save_load (arguments.words[0], error);
+  /* A save names its game by an id, which is never a path. */
+  plugin = save != NULL ? cli_open_game (ludo_save_get_game (save), error) : NULL;
+  return plugin != NULL && play_save (plugin, save, arguments.words[0], json, error);
+}

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <ludoteca.h>
+#include <stdio.h>
+
+G_BEGIN_DECLS
+
+typedef struct _CliCommand CliCommand;
+
+/* Texts are message ids. A failure with no error has already been reported. */
+struct _CliCommand
+{
+  const char *name;
+  const char *usage;
+  const char *summary;
+  gboolean (*run) (const CliCommand *command, GStrv line, GError **error);
+};
+
+/* @line starts with the command's name. */
+gboolean cli_list (const CliCommand *command, GStrv line, GError **error);
+gboolean cli_play (const CliCommand *command, GStrv line, GError **error);
+gboolean cli_resume (const CliCommand *command, GStrv line, GError **error);
+gboolean cli_check (const CliCommand *command, GStrv line, GError **error);
+gboolean cli_new_plugin (const CliCommand *command, GStrv line, GError **error);
+
+/* cli-output.c: all of these end the line, and let no control character through. */
+void cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
+void cli_print_row (const char *first_cell, ...) G_GNUC_NULL_TERMINATED;
+void cli_print_term (const char *term, const char *description);
+void cli_warn (const char *text);
+
+/* cli-arguments.c */
+typedef struct
+{
+  GStrv words; /* what is not a flag; never NULL once parsed */
+  gboolean help;
+} CliArguments;
+
+void cli_arguments_clear (CliArguments *arguments);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CliArguments, cli_arguments_clear)
+
+/* On --help it prints the help and succeeds, however many words there are. */
+gboolean cli_parse (const CliCommand *command, GStrv line, const GOptionEntry *flags, guint min_words,
+                    guint max_words, CliArguments *arguments, GError **error);
+/* Leaves @number alone if @text is NULL. */
+gboolean cli_parse_number (const char *flag, const char *text, guint64 min, guint64 max, guint64 *number,
+                           GError **error);
+gboolean cli_parse_options (GStrv pairs, LudoOptions *options, GError **error);
+/* Loads an installed game by its id or, if @name has a slash, the plugin in that folder. */
+LudoPlugin *cli_open_game (const char *name, GError **error);
+
+G_END_DECLS

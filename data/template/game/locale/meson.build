@@ -1,0 +1,1 @@
+import('i18n').gettext(id, install_dir: plugin_dir / 'locale')

@@ -7,20 +7,24 @@ install_data('icons' / app_id + '.svg', install_dir: get_option('datadir') / 'ic
 install_data('icons' / app_id + '-symbolic.svg', install_dir: get_option('datadir') / 'icons/hicolor/symbolic/apps')
 install_man('ludoteca.1')
 
+# i18n.merge_file() would not run again when a catalogue changes.
 po_dir = meson.project_source_root() / 'po'
+catalogues = []
+foreach language : fs.read(po_dir / 'LINGUAS').split()
+  if fs.exists(po_dir / language + '.po')
+    catalogues += po_dir / language + '.po'
+  endif
+endforeach
+merge = [find_program('msgfmt'), '-d', po_dir, '--template', '@INPUT@', '--output-file', '@OUTPUT@']
+merged = { 'depend_files': catalogues, 'install': true}
 
-desktop_file = i18n.merge_file(type: 'desktop', po_dir: po_dir,
-  input: app_id + '.desktop.in', output: app_id + '.desktop',
-  install: true, install_dir: get_option('datadir') / 'applications')
-
-metainfo_file = i18n.merge_file(po_dir: po_dir,
-  input: app_id + '.metainfo.xml.in', output: app_id + '.metainfo.xml',
-  install: true, install_dir: get_option('datadir') / 'metainfo')
-
+desktop_file = custom_target(input: app_id + '.desktop.in', output: app_id + '.desktop', command: merge + '--desktop',
+  install_dir: get_option('datadir') / 'applications', kwargs: merged)
+metainfo_file = custom_target(input: app_id + '.metainfo.xml.in', output: app_id + '.metainfo.xml', command: merge + '--xml',
+  install_dir: get_option('datadir') / 'metainfo', kwargs: merged)
 # gettext's rules for this format come with shared-mime-info.
-mime_file = i18n.merge_file(po_dir: po_dir,
-  input: app_id + '.xml.in', output: app_id + '.xml',
-  install: true, install_dir: get_option('datadir') / 'mime/packages')
+custom_target(input: app_id + '.xml.in', output: app_id + '.xml', command: merge + '--xml',
+  install_dir: get_option('datadir') / 'mime/packages', kwargs: merged)
 
 gnome.post_install(
   glib_compile_schemas: true,

@@ -55,16 +55,29 @@ on_prompt_answered (GtkWidget *entry)
     gtk_editable_select_region (GTK_EDITABLE (entry), 0, -1);
 }
 
+/* Widgets are kept from move to move: it is quicker, and a screen reader keeps its place. */
 static GtkWidget *
-add_button (ShellBoard *self, const LudoMove *move)
+ensure_item (GtkFlowBox *box, guint index, const char *resource, GCallback on_clicked)
 {
-  g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SHELL_UI ("board-move"));
-  GtkWidget *button = shell_ui_get (builder, "button");
+  if (gtk_flow_box_get_child_at_index (box, (int) index) == NULL)
+    {
+      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (resource);
 
-  shell_ui_set_text (builder, "label", move->label);
+      gtk_flow_box_append (box, shell_ui_get (builder, "item"));
+      if (on_clicked != NULL)
+        g_signal_connect (shell_ui_get (builder, "button"), "clicked", on_clicked, NULL);
+    }
+  return gtk_flow_box_child_get_child (gtk_flow_box_get_child_at_index (box, (int) index));
+}
+
+static GtkWidget *
+show_button (ShellBoard *self, guint index, const LudoMove *move)
+{
+  GtkWidget *button =
+      ensure_item (self->buttons, index, SHELL_UI ("board-move"), G_CALLBACK (on_button_clicked));
+
+  gtk_label_set_label (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), move->label);
   ludo_set_accessible_label (button, move->label);
-  g_signal_connect (button, "clicked", G_CALLBACK (on_button_clicked), NULL);
-  gtk_flow_box_append (self->buttons, shell_ui_get (builder, "item"));
   return button;
 }
 
@@ -72,26 +85,16 @@ static GtkWidget *
 add_prompt (ShellBoard *self, const LudoMove *move)
 {
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SHELL_UI ("board-prompt"));
-  GtkWidget *entry = shell_ui_get (builder, "entry");
+  GtkWidget *entry = shell_ui_get (builder, move->kind == LUDO_MOVE_SECRET ? "secret" : "entry");
 
   shell_ui_set_text (builder, "label", move->label);
   ludo_set_accessible_label (entry, move->label);
-  if (move->kind == LUDO_MOVE_SECRET)
-    g_object_set (entry, "visibility", FALSE, "input-purpose", GTK_INPUT_PURPOSE_PASSWORD, NULL);
+  gtk_widget_set_visible (entry, TRUE);
   g_signal_connect (entry, "activate", G_CALLBACK (on_prompt_answered), NULL);
   g_signal_connect_object (shell_ui_get (builder, "button"), "clicked", G_CALLBACK (on_prompt_answered),
                            entry, G_CONNECT_SWAPPED);
   gtk_box_append (self->prompts, shell_ui_get (builder, "prompt"));
   return entry;
-}
-
-static void
-empty_flow_box (GtkFlowBox *box)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
-    gtk_flow_box_remove (box, child);
 }
 
 static char *
@@ -114,18 +117,19 @@ show_moves (ShellBoard *self, const char *wanted)
   GtkWidget *found = NULL;
   guint n_buttons = 0;
 
-  empty_flow_box (self->buttons);
   shell_ui_empty_box (self->prompts);
   for (guint i = 0; i < ludo_moves_get_length (moves); i++)
     {
       const LudoMove *move = ludo_moves_get (moves, i);
-      GtkWidget *control = move->kind == LUDO_MOVE_PLAIN ? add_button (self, move) : add_prompt (self, move);
+      GtkWidget *control =
+          move->kind == LUDO_MOVE_PLAIN ? show_button (self, n_buttons++, move) : add_prompt (self, move);
 
       g_object_set_data_full (G_OBJECT (control), MOVE_KEY, g_strdup (move->id), g_free);
-      n_buttons += move->kind == LUDO_MOVE_PLAIN;
+
       if (g_strcmp0 (move->id, wanted) == 0)
         found = control;
     }
+  shell_ui_trim_flow_box (self->buttons, n_buttons);
   gtk_flow_box_set_max_children_per_line (self->buttons, CLAMP (n_buttons, 1, 9));
   gtk_widget_set_visible (GTK_WIDGET (self->buttons), n_buttons > 0);
   gtk_widget_set_visible (GTK_WIDGET (self->prompts), n_buttons < ludo_moves_get_length (moves));
@@ -135,17 +139,16 @@ show_moves (ShellBoard *self, const char *wanted)
 static void
 show_sides (ShellBoard *self, const LudoOutcome *outcome)
 {
-  empty_flow_box (self->sides);
+  shell_ui_trim_flow_box (self->sides, ludo_outcome_get_n_sides (outcome));
   gtk_flow_box_set_max_children_per_line (self->sides, CLAMP (ludo_outcome_get_n_sides (outcome), 1, 4));
   for (guint i = 0; i < ludo_outcome_get_n_sides (outcome); i++)
     {
       const LudoSide *side = ludo_outcome_get_side (outcome, i);
-      g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SHELL_UI ("board-side"));
+      GtkWidget *chip = ensure_item (self->sides, i, SHELL_UI ("board-side"), NULL);
       g_autofree char *score = g_strdup_printf ("%d", side->score);
 
-      shell_ui_set_text (builder, "name", side->name);
-      shell_ui_set_text (builder, "score", score);
-      gtk_flow_box_append (self->sides, shell_ui_get (builder, "item"));
+      gtk_label_set_label (GTK_LABEL (gtk_widget_get_first_child (chip)), side->name);
+      gtk_label_set_label (GTK_LABEL (gtk_widget_get_last_child (chip)), score);
     }
 }
 
@@ -208,13 +211,15 @@ shell_board_grab_focus (GtkWidget *widget)
 {
   ShellBoard *self = SHELL_BOARD (widget);
 
+  GtkWidget *prompt = gtk_widget_get_first_child (GTK_WIDGET (self->prompts));
+  GtkWidget *item = gtk_widget_get_first_child (GTK_WIDGET (self->buttons));
+  GtkWidget *first = prompt ? prompt : item;
+
   if (self->has_ended)
-    shell_ui_focus (adw_bin_get_child (self->ending_slot));
-  else
-    shell_ui_focus (gtk_widget_get_visible (GTK_WIDGET (self->prompts))
-                        ? GTK_WIDGET (self->prompts)
-                        : gtk_widget_get_parent (GTK_WIDGET (self->buttons)));
-  return TRUE;
+    return gtk_widget_grab_focus (adw_bin_get_child (self->ending_slot));
+  if (first != NULL)
+    shell_ui_focus (first);
+  return first != NULL;
 }
 
 static void
@@ -224,19 +229,13 @@ shell_board_update (LudoView *view)
   g_autoptr (LudoOutcome) outcome = ludo_session_dup_outcome (self->session);
   g_autofree char *description = ludo_session_describe (self->session);
   g_autofree char *focused_move = dup_focused_move (self);
-  gboolean is_watching = ludo_session_is_watching (self->session);
-  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
   GtkWidget *control;
-
-  /* GTK would otherwise move the keyboard on by itself, a frame after its control is removed. */
-  if (root != NULL && !is_watching)
-    gtk_root_set_focus (root, NULL);
 
   gtk_label_set_text (self->description, g_strchomp (description));
   show_sides (self, outcome);
   show_events (self);
   show_ending (self, outcome);
-  if (is_watching)
+  if (ludo_session_is_watching (self->session))
     return;
 
   control = show_moves (self, focused_move);
@@ -308,6 +307,7 @@ static void
 shell_board_init (ShellBoard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  shell_ui_pass_arrows (self->buttons);
 
   /* The lines are there from the start, so that the buttons do not move as they fill. */
   for (guint i = 0; i < MAX_EVENTS; i++)

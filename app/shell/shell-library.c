@@ -67,11 +67,9 @@ show_empty (ShellLibrary *self, gboolean is_empty)
 static void
 refill (ShellLibrary *self)
 {
-  GtkWidget *card;
   guint columns;
 
-  while ((card = gtk_widget_get_first_child (GTK_WIDGET (self->cards))) != NULL)
-    gtk_flow_box_remove (self->cards, card);
+  shell_ui_trim_flow_box (self->cards, 0);
   g_clear_pointer (&self->games, g_ptr_array_unref);
   self->games = shell_list_games (self->registry);
   self->n_cards = 0;
@@ -134,6 +132,7 @@ shell_library_init (ShellLibrary *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   shell_ui_attach_menu (self->menu_button, "library");
+  shell_ui_pass_arrows (self->cards);
 }
 
 GtkWidget *

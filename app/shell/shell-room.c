@@ -327,6 +327,8 @@ shell_room_run_errand (ShellRoom *self, const ShellErrand *errand)
     shell_room_open_save (self, errand->save);
   else if (errand->file != NULL)
     open_file (self, errand->file);
+  else if (errand->resume)
+    shell_visit_resume (self->visit);
 }
 
 gboolean

@@ -63,6 +63,7 @@ build_scores (gpointer context)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SHELL_UI ("scores"));
   g_autoptr (GPtrArray) scores = ludo_context_list_scores (context, NULL);
   g_autoptr (GHashTable) tables = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
+  g_autoptr (LudoArt) podium = ludo_art_new_from_resource ("/org/ludoteca/Ludoteca/podium.svg");
   GtkWidget *sheet = shell_ui_get (builder, "sheet");
 
   for (guint i = 0; i < scores->len; i++)
@@ -78,6 +79,7 @@ build_scores (gpointer context)
       if (table->n_rows < MAX_ROWS)
         add_row (table, score);
     }
+  gtk_image_set_from_paintable (GTK_IMAGE (shell_ui_get (builder, "podium")), GDK_PAINTABLE (podium));
   gtk_widget_set_visible (shell_ui_get (builder, "empty"), scores->len == 0);
   return g_object_ref (sheet);
 }

@@ -17,6 +17,7 @@ struct _ShellVisit
   LudoSave *stored;
   LudoSession *live;
   LudoSession *replay;
+  LudoSave *watched; /* as it was before the replay began to move through it */
 };
 
 G_DEFINE_FINAL_TYPE (ShellVisit, shell_visit, G_TYPE_OBJECT)
@@ -60,10 +61,17 @@ set_autosave_aside (ShellVisit *self, const GError *cause)
 }
 
 static void
+drop_replay (ShellVisit *self)
+{
+  g_clear_object (&self->replay);
+  g_clear_pointer (&self->watched, ludo_save_free);
+}
+
+static void
 show (ShellVisit *self, ShellScreen screen)
 {
   if (screen != SHELL_SCREEN_REPLAY)
-    g_clear_object (&self->replay);
+    drop_replay (self);
   if (self->screen == SHELL_SCREEN_FRONT || self->screen == SHELL_SCREEN_PLAY)
     self->screen_before = self->screen;
   self->screen = screen;
@@ -133,7 +141,7 @@ void
 shell_visit_end (ShellVisit *self)
 {
   drop_live (self);
-  g_clear_object (&self->replay);
+  drop_replay (self);
   g_clear_pointer (&self->marker, shell_marker_free);
   self->screen = SHELL_SCREEN_FRONT;
 }
@@ -165,7 +173,7 @@ shell_visit_get_session (ShellVisit *self)
 const LudoSave *
 shell_visit_get_save (ShellVisit *self)
 {
-  return self->replay ? ludo_session_get_save (self->replay) : get_own_save (self);
+  return self->watched ? self->watched : get_own_save (self);
 }
 
 const LudoSave *
@@ -238,10 +246,11 @@ shell_visit_watch (ShellVisit *self, const LudoSave *save, GError **error)
   if (session == NULL)
     return FALSE;
 
+  drop_replay (self);
+  self->replay = session;
+  self->watched = ludo_save_copy (ludo_session_get_save (session));
   ludo_session_set_watching (session, TRUE);
   ludo_session_seek (session, 0);
-  g_clear_object (&self->replay);
-  self->replay = session;
   show (self, SHELL_SCREEN_REPLAY);
   return TRUE;
 }

@@ -36,6 +36,16 @@ on_toast_dismissed (ShellWindow *self, AdwToast *toast)
     g_clear_object (&self->toast);
 }
 
+/* libadwaita 1.2 gives the button that closes a toast no name. */
+static void
+on_toast_mapped (GtkWidget *label)
+{
+  GtkWidget *last = gtk_widget_get_last_child (gtk_widget_get_parent (gtk_widget_get_parent (label)));
+
+  if (GTK_IS_BUTTON (last))
+    ludo_set_accessible_label (last, _("Dismiss"));
+}
+
 /* A toast's own title is markup and is cut short in a narrow window. This one is plain, and wraps. */
 static void
 show_message (ShellWindow *self, const char *text)
@@ -44,6 +54,7 @@ show_message (ShellWindow *self, const char *text)
 
   dismiss_message (self);
   shell_ui_set_text (builder, "text", text);
+  g_signal_connect (shell_ui_get (builder, "text"), "map", G_CALLBACK (on_toast_mapped), NULL);
   self->toast = g_object_ref (ADW_TOAST (gtk_builder_get_object (builder, "toast")));
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
                            G_CONNECT_SWAPPED);
@@ -123,6 +134,8 @@ begin_visit (ShellWindow *self, const ShellErrand *errand)
   set_page (self, NULL);
   shell_accent_set (ludo_plugin_get_color (errand->plugin));
   shell_visit_load (self->visit);
+
+  /* Before the room is built, or it would build the front page for nothing. */
   if (errand->resume)
     shell_visit_resume (self->visit);
   show_room (self, NULL);

@@ -1,3 +1,12 @@
-ui_games = []
+# The tests copy these games elsewhere, where a relative path would not find the kit.
+kit_build_dir = meson.project_build_root() / 'app/kit'
 subdir('games/tally')
 subdir('games/notes')
+
+executable('stress', 'stress.c', 'stress-visit.c', 'stress-walk.c', dependencies: shell_dep)
+
+desktop_validator = find_program('desktop-file-validate', required: false, disabler: true)
+test('desktop-entry', desktop_validator, args: desktop_file)
+
+appstream_validator = find_program('appstreamcli', required: false, disabler: true)
+test('metainfo', appstream_validator, args: ['validate', '--no-net', metainfo_file])

@@ -89,6 +89,13 @@ follow_header (HangmanWordList *list, LudoTable *table)
   return ludo_table_get_separator (table) ? HANGMAN_SPLIT_CELLS : HANGMAN_SPLIT_WHOLE;
 }
 
+/* Then the two numbers are part of a hint, as in "suma - Fa 2 4 6". */
+static gboolean
+has_separator (const char *word)
+{
+  return strpbrk (word, ";|=:\t") || strstr (word, " - ");
+}
+
 /* Lines with tabs are left to the separator, which keeps a fifth column out of the hint. */
 static gboolean
 is_classic (LudoTable *table)
@@ -100,10 +107,11 @@ is_classic (LudoTable *table)
   while (n_rows < ROWS_FOR_CLASSIC && (row = ludo_table_next (table, NULL)))
     {
       const char *cells[HANGMAN_CLASSIC_CELLS];
-      HangmanLineKind kind = hangman_line_split_classic (row->text, scratch, cells);
+      HangmanLineKind kind =
+          hangman_line_split_classic (hangman_line_skip_numbering (row->text), scratch, cells);
 
       n_rows++;
-      if (kind == HANGMAN_LINE_PLAIN || strpbrk (cells[0], ";|=\t") || strchr (cells[3], '\t'))
+      if (kind == HANGMAN_LINE_PLAIN || has_separator (cells[0]) || strchr (cells[3], '\t'))
         continue;
       n_classic += kind == HANGMAN_LINE_CLASSIC;
       n_numbers += kind == HANGMAN_LINE_NUMBERS;

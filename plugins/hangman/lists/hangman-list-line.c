@@ -70,23 +70,56 @@ next_token (const char *token)
   return skip_blanks (token + strcspn (token, BLANKS));
 }
 
+/* Steps inside any quotes. */
+static gsize
+measure_token (const char **token)
+{
+  gsize length = strcspn (*token, BLANKS);
+
+  if (length < 3 || **token != '"' || (*token)[length - 1] != '"')
+    return length;
+  (*token)++;
+  return length - 2;
+}
+
 static gboolean
 is_number (const char *token)
 {
-  return *token && ludo_cell_scan_number (token, strcspn (token, BLANKS), NULL) != LUDO_NUMBER_NONE;
+  gsize length = measure_token (&token);
+
+  return ludo_cell_scan_number (token, length, NULL) != LUDO_NUMBER_NONE;
 }
 
 static gboolean
 is_level (const char *token)
 {
   char text[LONGEST_LEVEL_NAME + 1];
-  gsize length = strcspn (token, BLANKS);
+  gsize length = measure_token (&token);
 
   if (length >= sizeof text)
     return FALSE;
   memcpy (text, token, length);
   text[length] = '\0';
   return hangman_level_parse (text) > 0;
+}
+
+/* As in CSV, but only when the quotes are around all of the cell. */
+static void
+unquote (char *cell)
+{
+  const char *p = cell + 1;
+  char *out = cell;
+
+  if (*cell != '"')
+    return;
+  while (*p && (*p != '"' || p[1] == '"'))
+    p += *p == '"' ? 2 : 1;
+  if (!*p || p[1])
+    return;
+
+  for (p = cell + 1; p[1]; p += *p == '"' ? 2 : 1)
+    *out++ = *p;
+  *out = '\0';
 }
 
 static void
@@ -104,9 +137,8 @@ cut_cells (const char *text, const char *level, GString *scratch, const char **c
         cell[-1] = '\0';
       cells[i] = cell;
     }
-  g_strchomp ((char *) cells[0]);
-  g_strchomp ((char *) cells[1]);
-  g_strchomp ((char *) cells[2]);
+  for (guint i = 0; i < HANGMAN_CLASSIC_CELLS; i++)
+    unquote (g_strchomp ((char *) cells[i]));
 }
 
 HangmanLineKind

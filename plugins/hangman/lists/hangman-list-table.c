@@ -17,6 +17,7 @@ typedef struct
   guint n_columns;
   guint n_word_columns;
   gboolean has_spare_columns;
+  gboolean may_be_numbered;
   GString *scratch;
 } Rows;
 
@@ -36,6 +37,17 @@ keep_sample (HangmanWordList *list, guint line, const char *const *cells, guint 
   g_ptr_array_add (list->sample, copy);
 }
 
+/* Under a header, words are numbered from the first or not at all, so an export reads back as it was. */
+static const char *
+drop_numbering (Rows *rows, const char *word)
+{
+  const char *rest = rows->may_be_numbered ? hangman_line_skip_numbering (word) : word;
+
+  if (rest == word && rows->reading->list->has_header)
+    rows->may_be_numbered = FALSE;
+  return rest;
+}
+
 static void
 add_cells (Rows *rows, guint line, const char *const *cells, guint n_cells)
 {
@@ -50,7 +62,7 @@ add_cells (Rows *rows, guint line, const char *const *cells, guint n_cells)
   for (guint i = 0; i < n_used; i++)
     if (rows->columns[i] == HANGMAN_COLUMN_WORD && *cells[i])
       {
-        fields[HANGMAN_COLUMN_WORD] = hangman_line_skip_numbering (cells[i]);
+        fields[HANGMAN_COLUMN_WORD] = drop_numbering (rows, cells[i]);
         hangman_reading_add (rows->reading, line, fields);
         has_word = TRUE;
       }
@@ -163,7 +175,7 @@ hangman_read_table (HangmanReading *reading, GBytes *bytes, GError **error)
   g_autoptr (LudoTable) table =
       ludo_table_new (bytes, reading->name, list->problems, reading->options->cancellable, error);
   g_autoptr (GString) scratch = g_string_new (NULL);
-  Rows rows = { .reading = reading, .scratch = scratch };
+  Rows rows = { .reading = reading, .scratch = scratch, .may_be_numbered = TRUE };
 
   if (!table)
     return FALSE;

@@ -59,11 +59,13 @@ assume_order (RolRoster *self)
     }
 }
 
-static gboolean
-seems_life_last (const RolRoster *self)
+gboolean
+rol_roster_seems_life_last (const RolRoster *self)
 {
   guint suspects = 0;
 
+  if (rol_roster_has_header (self) || self->flags & ROL_READ_LIFE_LAST)
+    return FALSE;
   for (guint i = 0; i < self->characters->len; i++)
     {
       const RolCharacter *character = &g_array_index (self->characters, RolCharacter, i);
@@ -91,7 +93,7 @@ read_rows (RolRoster *self, LudoProblems *problems)
       if (!rol_roster_add_row (self, row, &error))
         ludo_problems_error (problems, row->line, "%s", error->message);
     }
-  if (!rol_roster_has_header (self) && !(self->flags & ROL_READ_LIFE_LAST) && seems_life_last (self))
+  if (rol_roster_seems_life_last (self))
     ludo_problems_warn (
         problems, 0,
         _("The last number is the largest in most rows, so it may be life. Life was read before the five characteristics; if it is last, choose “Life is last” (--life-last) or add a header."));

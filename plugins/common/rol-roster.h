@@ -32,6 +32,8 @@ const RolCharacter *rol_roster_get_characters (const RolRoster *roster);
 /* The one character of that name; an exact match wins over one that differs in case or accents. */
 const RolCharacter *rol_roster_find (const RolRoster *roster, const char *name, GError **error);
 gboolean rol_roster_has_header (const RolRoster *roster);
+/* Whether life was taken to come first, for want of a header, though the numbers suggest otherwise. */
+gboolean rol_roster_seems_life_last (const RolRoster *roster);
 gboolean rol_roster_is_spreadsheet (const RolRoster *roster);
 /* A character's eight fields, in the order that the file has them. */
 GStrv rol_roster_dup_fields (const RolRoster *roster, const RolCharacter *character);

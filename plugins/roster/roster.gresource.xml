@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/ludoteca/roster">
+    <file>art/agility.svg</file>
+    <file>art/endurance.svg</file>
+    <file>art/intelligence.svg</file>
+    <file>art/life.svg</file>
+    <file>art/picked.svg</file>
+    <file>art/spirit.svg</file>
+    <file>art/strength.svg</file>
+    <file>art/table.svg</file>
+    <file>art/valley.svg</file>
+    <file>emblems/elf.svg</file>
+    <file>emblems/gnom.svg</file>
+    <file>emblems/huma.svg</file>
+    <file>emblems/nan.svg</file>
+    <file alias="icons/scalable/actions/roster-cards-symbolic.svg">icons/roster-cards-symbolic.svg</file>
+    <file alias="icons/scalable/actions/roster-compare-symbolic.svg">icons/roster-compare-symbolic.svg</file>
+    <file alias="icons/scalable/actions/roster-die-symbolic.svg">icons/roster-die-symbolic.svg</file>
+    <file alias="icons/scalable/actions/roster-summary-symbolic.svg">icons/roster-summary-symbolic.svg</file>
+    <file alias="icons/scalable/actions/roster-trophy-symbolic.svg">icons/roster-trophy-symbolic.svg</file>
+    <file>views/roster-compare.ui</file>
+    <file>views/roster-editor.ui</file>
+    <file>views/roster-gallery.ui</file>
+    <file>views/roster-hand.ui</file>
+    <file>views/roster-lobby.ui</file>
+    <file>views/roster-notices.ui</file>
+    <file>views/roster-page.ui</file>
+    <file>views/roster-summary.ui</file>
+    <file>views/roster-table.ui</file>
+    <file>views/roster.css</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,75 @@
+#include "roster-file.h"
+
+RosterFile *
+roster_file_read (const char *path, RolReadFlags flags, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GBytes) bytes = ludo_read_file (path, cancellable, error);
+  g_autofree char *name = g_filename_display_name (path);
+  g_autoptr (RosterFile) file = g_new0 (RosterFile, 1);
+
+  if (bytes == NULL)
+    return NULL;
+  file->problems = ludo_problems_new (name);
+  file->roster = rol_roster_read (bytes, name, flags, file->problems, cancellable, error);
+  if (file->roster == NULL)
+    return NULL;
+  file->flags = flags;
+  file->path = g_strdup (path);
+  file->bytes = g_steal_pointer (&bytes);
+  return g_steal_pointer (&file);
+}
+
+static void
+read_in_thread (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+{
+  GError *error = NULL;
+  RosterFile *file = roster_file_read (path, ROL_READ_DEFAULT, cancellable, &error);
+
+  if (file != NULL)
+    g_task_return_pointer (task, file, (GDestroyNotify) roster_file_free);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+roster_file_read_async (const char *path, GCancellable *cancellable, GAsyncReadyCallback callback,
+                        gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_task_data (task, g_strdup (path), g_free);
+  g_task_run_in_thread (task, read_in_thread);
+}
+
+RosterFile *
+roster_file_read_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_pointer (G_TASK (result), error);
+}
+
+void
+roster_file_free (RosterFile *file)
+{
+  g_clear_pointer (&file->roster, rol_roster_free);
+  g_clear_pointer (&file->problems, ludo_problems_unref);
+  g_clear_pointer (&file->bytes, g_bytes_unref);
+  g_free (file->path);
+  g_free (file);
+}
+
+guint
+roster_file_rate (const char *name, GBytes *head)
+{
+  g_autofree char *base = g_path_get_basename (name);
+  g_autoptr (LudoProblems) problems = ludo_problems_new (name);
+  g_autoptr (RolRoster) roster = rol_roster_read (head, name, ROL_READ_DEFAULT, problems, NULL, NULL);
+
+  /* Nothing but a roster has a species and six numbers in a row, or these eight columns. */
+  if (roster != NULL && (rol_roster_get_length (roster) > 0 || rol_roster_has_header (roster)))
+    return 100;
+  /* However wrong its rows, whoever opens a rol.txt wants to be told so here. */
+  if (g_ascii_strncasecmp (base, "rol.", strlen ("rol.")) == 0)
+    return 95;
+  /* A large spreadsheet cannot be judged by its head. */
+  return roster == NULL ? 10 : 0;
+}

@@ -1,0 +1,347 @@
+#include "roster-dice.h"
+#include "roster-page-private.h"
+#include "roster-paint.h"
+
+#include <glib/gi18n-lib.h>
+
+#define STATE_TYPE "(suuuau)"
+
+static void roster_page_iface_init (LudoPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (RosterPage, roster_page, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (LUDO_TYPE_PAGE, roster_page_iface_init))
+
+static gboolean
+is_showing (RosterPage *self, const char *screen)
+{
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->screens), screen) == 0;
+}
+
+static void
+refresh (RosterPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean on_tabs = is_showing (self, "tabs");
+  guint length;
+
+  if (self->document == NULL)
+    return;
+  length = roster_document_get_length (self->document);
+  roster_take_text (self->title, roster_document_dup_title (self->document));
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), gtk_label_get_text (self->title));
+  if (roster_document_is_modified (self->document))
+    gtk_label_set_text (self->status, _("Not saved"));
+  else
+    roster_take_text (
+        self->status,
+        g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u character", "%u characters", length), length));
+  roster_set_class (self->status, "unsaved", roster_document_is_modified (self->document));
+  gtk_widget_action_set_enabled (widget, "roster.undo", on_tabs && roster_document_can_undo (self->document));
+  gtk_widget_action_set_enabled (widget, "roster.redo", on_tabs && roster_document_can_redo (self->document));
+  gtk_widget_action_set_enabled (widget, "roster.search", on_tabs || is_showing (self, "chooser"));
+}
+
+void
+roster_page_show_tabs (RosterPage *self, const char *tab)
+{
+  g_clear_pointer (&self->doubtful_file, roster_file_free);
+  if (tab != NULL)
+    adw_view_stack_set_visible_child_name (self->tabs, tab);
+  gtk_stack_set_visible_child_name (self->screens, "tabs");
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_compare_changed (RosterPage *self)
+{
+  roster_summary_show (self->summary, self->document, roster_compare_get_side (self->compare, 0),
+                       roster_compare_get_side (self->compare, 1));
+}
+
+static void
+edit (RosterPage *self, guint id)
+{
+  gtk_stack_set_visible_child_name (self->screens, "editor");
+  roster_editor_edit (self->editor, id);
+}
+
+static void
+on_edit_finished (RosterPage *self, guint id)
+{
+  roster_page_show_tabs (self, "roster");
+  roster_gallery_reveal (self->gallery, id);
+}
+
+static void
+add (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RosterPage *self = ROSTER_PAGE (widget);
+  const char *dir = ludo_plugin_get_dir (ludo_context_get_plugin (self->context));
+  RolCharacter character = { _("New Character"), ROL_SPECIES_HUMA, 15, { 5, 5, 5, 5, 5 } };
+  g_autofree char *name G_GNUC_UNUSED = NULL;
+
+  if (g_str_equal (action, "roster.roll"))
+    name = roster_roll_character (&character, dir, &(LudoRandom){ g_random_int () });
+  roster_gallery_reset (self->gallery, NULL);
+  edit (self, roster_document_add (self->document, &character));
+}
+
+static void
+undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  roster_document_undo (ROSTER_PAGE (widget)->document);
+}
+
+static void
+redo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  roster_document_redo (ROSTER_PAGE (widget)->document);
+}
+
+static void
+search (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RosterPage *self = ROSTER_PAGE (widget);
+
+  if (is_showing (self, "tabs"))
+    roster_page_show_tabs (self, "roster");
+  roster_gallery_focus_search (is_showing (self, "tabs") ? self->gallery : self->chooser);
+}
+
+static void
+show_tab (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  roster_page_show_tabs (ROSTER_PAGE (widget), g_variant_get_string (parameter, NULL));
+}
+
+static void
+show_chooser_title (RosterPage *self)
+{
+  guint count = g_hash_table_size (roster_lobby_get_picks (self->lobby));
+
+  gtk_button_set_label (self->chooser_button, self->choosing >= 0 ? _("Cancel") : _("Done"));
+  roster_set_class (self->chooser_button, "suggested-action", self->choosing < 0);
+  if (self->choosing >= 0)
+    gtk_label_set_text (self->chooser_title, _("Choose a card to compare"));
+  else if (count == 0)
+    gtk_label_set_text (self->chooser_title, _("Pick four cards or more; twelve make full hands"));
+  else
+    roster_take_text (
+        self->chooser_title,
+        g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u card picked", "%u cards picked", count), count));
+}
+
+static void
+choose (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  RosterPage *self = ROSTER_PAGE (widget);
+
+  self->choosing = parameter != NULL ? g_variant_get_int32 (parameter) != 0 : -1;
+  roster_gallery_reset (self->chooser, self->choosing < 0 ? roster_lobby_get_picks (self->lobby) : NULL);
+  show_chooser_title (self);
+  gtk_stack_set_visible_child_name (self->screens, "chooser");
+  roster_gallery_focus_search (self->chooser);
+}
+
+static void
+on_chosen (RosterPage *self, guint id)
+{
+  if (self->choosing < 0)
+    {
+      roster_lobby_toggle_pick (self->lobby, id);
+      show_chooser_title (self);
+      return;
+    }
+  roster_page_show_tabs (self, "compare");
+  roster_compare_set_side (self->compare, self->choosing, id);
+}
+
+static gboolean
+roster_page_go_back (LudoPage *page)
+{
+  RosterPage *self = ROSTER_PAGE (page);
+
+  if (is_showing (self, "tabs"))
+    return FALSE;
+  if (roster_editor_get_id (self->editor) != 0)
+    {
+      gtk_stack_set_visible_child_name (self->screens, "editor");
+      roster_editor_finish (self->editor);
+    }
+  else
+    roster_page_show_tabs (self, NULL);
+  return TRUE;
+}
+
+static void
+go_back (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  roster_page_go_back (LUDO_PAGE (widget));
+}
+
+/* The document hangs from the context, so that its undo history outlives a page that is rebuilt. */
+static RosterDocument *
+get_document (LudoContext *context)
+{
+  if (g_object_get_data (G_OBJECT (context), "roster-document") == NULL)
+    g_object_set_data_full (G_OBJECT (context), "roster-document", roster_document_new (context),
+                            g_object_unref);
+  return g_object_get_data (G_OBJECT (context), "roster-document");
+}
+
+static void
+roster_page_attach (LudoPage *page, LudoContext *context)
+{
+  RosterPage *self = ROSTER_PAGE (page);
+
+  self->context = context;
+  self->document = get_document (context);
+  roster_notices_set_document (self->notices, self->document);
+  roster_gallery_set_document (self->gallery, self->document);
+  roster_gallery_set_document (self->chooser, self->document);
+  roster_compare_set_document (self->compare, self->document);
+  roster_lobby_set_document (self->lobby, self->document, context);
+  roster_editor_set_document (self->editor, self->document, context);
+  g_signal_connect_object (self->document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  refresh (self);
+}
+
+static GVariant *
+roster_page_save_state (LudoPage *page)
+{
+  RosterPage *self = ROSTER_PAGE (page);
+  GVariantBuilder picks = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE ("au"));
+  GHashTableIter iter;
+  gpointer id;
+
+  g_hash_table_iter_init (&iter, roster_lobby_get_picks (self->lobby));
+  while (g_hash_table_iter_next (&iter, &id, NULL))
+    g_variant_builder_add (&picks, "u", GPOINTER_TO_UINT (id));
+  return g_variant_new (STATE_TYPE, adw_view_stack_get_visible_child_name (self->tabs),
+                        roster_compare_get_side (self->compare, 0),
+                        roster_compare_get_side (self->compare, 1), roster_editor_get_id (self->editor),
+                        &picks);
+}
+
+static void
+roster_page_restore_state (LudoPage *page, GVariant *state)
+{
+  RosterPage *self = ROSTER_PAGE (page);
+  g_autofree char *tab = NULL;
+  g_autoptr (GVariantIter) picks = NULL;
+  guint first, second, edited, id;
+
+  g_variant_get (state, STATE_TYPE, &tab, &first, &second, &edited, &picks);
+  roster_compare_set_side (self->compare, 0, first);
+  roster_compare_set_side (self->compare, 1, second);
+  while (g_variant_iter_next (picks, "u", &id))
+    roster_lobby_toggle_pick (self->lobby, id);
+  roster_page_show_tabs (self, tab);
+  if (roster_document_lookup (self->document, edited) != NULL)
+    edit (self, edited);
+}
+
+/* The shortcuts only work while the focus is somewhere in the page. */
+static gboolean
+roster_page_grab_focus (GtkWidget *widget)
+{
+  RosterPage *self = ROSTER_PAGE (widget);
+  GtkWidget *focus =
+      gtk_widget_get_root (widget) != NULL ? gtk_root_get_focus (gtk_widget_get_root (widget)) : NULL;
+  GtkWidget *screen = gtk_stack_get_visible_child (self->screens);
+
+  if (focus != NULL && gtk_widget_get_mapped (focus) && gtk_widget_is_ancestor (focus, screen))
+    return TRUE;
+  if (is_showing (self, "tabs") && gtk_widget_child_focus (GTK_WIDGET (self->tabs), GTK_DIR_TAB_FORWARD))
+    return TRUE;
+  return gtk_widget_child_focus (screen, GTK_DIR_TAB_FORWARD);
+}
+
+static void
+roster_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  roster_paint_scene (widget, snapshot, "valley");
+  GTK_WIDGET_CLASS (roster_page_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+roster_page_dispose (GObject *object)
+{
+  RosterPage *self = ROSTER_PAGE (object);
+
+  self->document = NULL;
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  g_clear_pointer (&self->path_to_open, g_free);
+  g_clear_pointer (&self->doubtful_file, roster_file_free);
+
+  G_OBJECT_CLASS (roster_page_parent_class)->dispose (object);
+}
+
+static void
+roster_page_iface_init (LudoPageInterface *iface)
+{
+  iface->attach = roster_page_attach;
+  iface->open_file = roster_page_open_file;
+  iface->go_back = roster_page_go_back;
+  iface->confirm_close = roster_page_confirm_close;
+  iface->save_state = roster_page_save_state;
+  iface->restore_state = roster_page_restore_state;
+}
+
+static void
+roster_page_class_init (RosterPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = roster_page_dispose;
+  widget_class->grab_focus = roster_page_grab_focus;
+  widget_class->snapshot = roster_page_snapshot;
+
+  roster_page_install_file_actions (widget_class);
+  gtk_widget_class_install_action (widget_class, "roster.add", NULL, add);
+  gtk_widget_class_install_action (widget_class, "roster.roll", NULL, add);
+  gtk_widget_class_install_action (widget_class, "roster.undo", NULL, undo);
+  gtk_widget_class_install_action (widget_class, "roster.redo", NULL, redo);
+  gtk_widget_class_install_action (widget_class, "roster.search", NULL, search);
+  gtk_widget_class_install_action (widget_class, "roster.tab", "s", show_tab);
+  gtk_widget_class_install_action (widget_class, "roster.choose", "i", choose);
+  gtk_widget_class_install_action (widget_class, "roster.pick", NULL, choose);
+  gtk_widget_class_install_action (widget_class, "roster.back", NULL, go_back);
+
+  g_type_ensure (ROSTER_TYPE_COMPARE);
+  g_type_ensure (ROSTER_TYPE_EDITOR);
+  g_type_ensure (ROSTER_TYPE_GALLERY);
+  g_type_ensure (ROSTER_TYPE_LOBBY);
+  g_type_ensure (ROSTER_TYPE_NOTICES);
+  g_type_ensure (ROSTER_TYPE_SUMMARY);
+  gtk_widget_class_set_template_from_resource (widget_class, ROSTER_RESOURCE ("views/roster-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, screens);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, title);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, status);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, notices);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, gallery);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, compare);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, lobby);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, chooser);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, chooser_title);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, chooser_button);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, problems_title);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, problems_text);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, go_on_button);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, edit);
+  gtk_widget_class_bind_template_callback (widget_class, on_edit_finished);
+  gtk_widget_class_bind_template_callback (widget_class, on_compare_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
+}
+
+static void
+roster_page_init (RosterPage *self)
+{
+  roster_paint_init ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

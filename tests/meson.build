@@ -21,3 +21,4 @@ endforeach
 subdir('bench/host')
 subdir('support')
 subdir('ui')
+subdir('fuzz')

@@ -1,0 +1,31 @@
+# ./run builds these with libFuzzer. Any other build replays the corpus as an ordinary test.
+is_fuzzing = '-fsanitize=fuzzer-no-link' in get_option('c_args')
+
+# For each target: its source, and what else it is built with.
+fuzz_targets = {
+  'manifest': ['manifest', []],
+  'save': ['save', []],
+  'table': ['table', []],
+  'xlsx': ['xlsx', table_test_helpers_dep],
+}
+if 'hangman' in games
+  fuzz_targets += {'kvtml': ['words', hangman_lists_dep], 'words': ['words', hangman_lists_dep]}
+endif
+if 'roster' in games
+  fuzz_targets += {'characters': ['characters', common_dep]}
+endif
+foreach game : games
+  folder = declare_dependency(compile_args: '-DPLUGIN_DIR="@0@"'.format(meson.project_build_root() / 'plugins' / game))
+  fuzz_targets += {'game-' + game: ['game', folder]}
+endforeach
+
+foreach name, target : fuzz_targets
+  fuzzer = executable('fuzz-' + name, 'fuzz-' + target[0] + '.c', is_fuzzing ? [] : 'replay.c',
+    c_args: '-DCORPUS_DIR="@0@"'.format(meson.current_source_dir() / 'corpus' / name),
+    link_args: is_fuzzing ? '-fsanitize=fuzzer' : [],
+    dependencies: [ludo_dep, target[1]],
+  )
+  if not is_fuzzing
+    test('corpus-' + name, fuzzer, depends: ludoteca_probe, kwargs: glib_test)
+  endif
+endforeach

@@ -38,7 +38,8 @@ hangman_card_show (HangmanCard *self, const HangmanState *state)
   gboolean has_word = state->board.stage != HANGMAN_STAGE_SECRET;
   guint chances = state->max_misses - state->board.misses;
 
-  hangman_take_label (self->turn, hangman_wording_turn (state));
+  hangman_take_label (self->turn,
+                      hangman_state_is_word_over (state) ? g_strdup ("") : hangman_wording_turn (state));
   hangman_take_label (self->hint, dup_hint (state));
   gtk_widget_set_visible (GTK_WIDGET (self->tiles), has_word);
   gtk_widget_set_visible (self->counts, has_word);
@@ -60,11 +61,18 @@ hangman_card_say (HangmanCard *self, const char *text, gboolean refusal)
   hangman_set_css_class (GTK_WIDGET (self->remark), "refusal", refusal);
 }
 
+static gboolean
+hangman_card_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (HANGMAN_CARD (widget)->tiles));
+}
+
 static void
 hangman_card_class_init (HangmanCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->grab_focus = hangman_card_grab_focus;
   g_type_ensure (HANGMAN_TYPE_TILES);
   gtk_widget_class_set_css_name (widget_class, "hangman-card");
   gtk_widget_class_set_template_from_resource (widget_class, "/org/ludoteca/hangman/view/hangman-card.ui");

@@ -12,7 +12,7 @@ struct _HangmanResults
   AdwBin parent_instance;
 
   LudoEnding *ending;
-  GtkBox *standings;
+  GtkFlowBox *standings;
   GtkFlowBox *words;
   GtkWidget *missed_buttons;
 
@@ -20,6 +20,16 @@ struct _HangmanResults
 };
 
 G_DEFINE_FINAL_TYPE (HangmanResults, hangman_results, ADW_TYPE_BIN)
+
+static void
+add_cell (GtkFlowBox *box, GtkWidget *child, const char *css_class, const char *label)
+{
+  GtkWidget *cell = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", child, "focusable", FALSE, NULL);
+
+  gtk_widget_add_css_class (cell, css_class);
+  ludo_set_accessible_label (cell, label);
+  gtk_flow_box_insert (box, cell, -1);
+}
 
 static void
 add_standing (HangmanResults *self, const HangmanState *state, guint side, guint place)
@@ -32,11 +42,10 @@ add_standing (HangmanResults *self, const HangmanState *state, guint side, guint
 
   if (state->n_sides > 1)
     hangman_append_label (row, number, "place");
-  g_object_set (hangman_append_label (row, name, NULL), "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE,
-                "xalign", 0.0, NULL);
+  g_object_set (hangman_append_label (row, name, NULL), "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 8,
+                "max-width-chars", 8, "hexpand", TRUE, "xalign", 0.0, NULL);
   hangman_append_label (row, points, NULL);
-  gtk_widget_add_css_class (row, color);
-  gtk_box_append (self->standings, row);
+  add_cell (self->standings, row, color, name);
 }
 
 static void
@@ -48,7 +57,6 @@ show_standings (HangmanResults *self, const HangmanState *state)
     for (guint other = 0; other < state->n_sides; other++)
       places[side] += state->scores[other] > state->scores[side];
 
-  hangman_empty_box (self->standings);
   for (guint place = 0; place < state->n_sides; place++)
     for (guint side = 0; side < state->n_sides; side++)
       if (places[side] == place)
@@ -59,18 +67,15 @@ static void
 add_word (HangmanResults *self, const HangmanWord *word)
 {
   GtkWidget *chip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-  GtkWidget *cell = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", chip, "focusable", FALSE, NULL);
-  GtkWidget *mark =
-      gtk_image_new_from_icon_name (word->found ? "object-select-symbolic" : "window-close-symbolic");
+  GtkWidget *mark = g_object_new (GTK_TYPE_IMAGE, "icon-name",
+                                  word->found ? "object-select-symbolic" : "window-close-symbolic",
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   g_autofree char *spoken = g_strdup_printf (word->found ? _("Found: %s") : _("Missed: %s"), word->text);
 
-  ludo_set_accessible_label (mark, spoken);
-  ludo_set_accessible_label (cell, spoken);
   gtk_box_append (GTK_BOX (chip), mark);
   g_object_set (hangman_append_label (chip, word->text, NULL), "wrap", TRUE, "wrap-mode",
-                PANGO_WRAP_WORD_CHAR, "max-width-chars", 18, "xalign", 0.0, NULL);
-  gtk_widget_add_css_class (cell, word->found ? "found" : "missed");
-  gtk_flow_box_insert (self->words, cell, -1);
+                PANGO_WRAP_WORD_CHAR, "max-width-chars", 12, "hexpand", TRUE, "xalign", 0.0, NULL);
+  add_cell (self->words, chip, word->found ? "found" : "missed", spoken);
 }
 
 void
@@ -80,12 +85,10 @@ hangman_results_show (HangmanResults *self, LudoSession *session)
   g_autofree char *verdict = hangman_wording_verdict (state);
   g_autofree char *tally = hangman_wording_tally (state);
   LudoResult mood = hangman_state_get_result (state);
-  GtkFlowBoxChild *cell;
 
   self->session = session;
+  gtk_flow_box_set_max_children_per_line (self->standings, MIN (state->n_sides, 2));
   show_standings (self, state);
-  while ((cell = gtk_flow_box_get_child_at_index (self->words, 0)) != NULL)
-    gtk_flow_box_remove (self->words, GTK_WIDGET (cell));
   for (guint turn = 0; turn < state->words->len; turn++)
     add_word (self, hangman_state_get_word (state, turn));
   gtk_widget_set_visible (self->missed_buttons, hangman_state_count_found (state) < state->words->len);

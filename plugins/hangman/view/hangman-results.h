@@ -9,6 +9,7 @@ G_BEGIN_DECLS
 /* The end of a game: the verdict, the scores and each word. */
 G_DECLARE_FINAL_TYPE (HangmanResults, hangman_results, HANGMAN, RESULTS, AdwBin)
 
+/* Fills it in, once. */
 void hangman_results_show (HangmanResults *self, LudoSession *session);
 
 G_END_DECLS

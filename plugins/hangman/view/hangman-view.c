@@ -33,7 +33,6 @@ struct _HangmanView
   GtkWidget *controls;
   HangmanKeyboard *keyboard;
   GtkWidget *tools;
-  GtkWidget *solve_button;
   GtkWidget *hint_button;
   GtkWidget *skip_button;
   GtkWidget *banner;
@@ -152,7 +151,7 @@ hangman_view_grab_focus (GtkWidget *widget)
 
   /* Whoever walks the keys with the arrows stays where they are. */
   return gtk_widget_get_focus_child (GTK_WIDGET (self->keyboard)) != NULL ||
-         gtk_widget_grab_focus (self->solve_button);
+         gtk_widget_grab_focus (GTK_WIDGET (self->card));
 }
 
 static void
@@ -250,8 +249,12 @@ on_letter (GtkWidget *widget, const char *letter)
 }
 
 static void
-on_solve (HangmanView *self)
+on_solve (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  HangmanView *self = HANGMAN_VIEW (widget);
+
+  if (hangman_state_is_word_over (hangman_get_state (self->session)))
+    return;
   self->solving = TRUE;
   hangman_writer_begin (self->writer, FALSE);
   refresh (self);
@@ -333,6 +336,7 @@ hangman_view_class_init (HangmanViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = hangman_view_finalize;
   widget_class->grab_focus = hangman_view_grab_focus;
+  gtk_widget_class_install_action (widget_class, "hangman.solve", NULL, on_solve);
 
   g_type_ensure (HANGMAN_TYPE_CARD);
   g_type_ensure (HANGMAN_TYPE_KEYBOARD);
@@ -355,7 +359,6 @@ hangman_view_class_init (HangmanViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HangmanView, controls);
   gtk_widget_class_bind_template_child (widget_class, HangmanView, keyboard);
   gtk_widget_class_bind_template_child (widget_class, HangmanView, tools);
-  gtk_widget_class_bind_template_child (widget_class, HangmanView, solve_button);
   gtk_widget_class_bind_template_child (widget_class, HangmanView, hint_button);
   gtk_widget_class_bind_template_child (widget_class, HangmanView, skip_button);
   gtk_widget_class_bind_template_child (widget_class, HangmanView, banner);
@@ -365,7 +368,6 @@ hangman_view_class_init (HangmanViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HangmanView, results);
   gtk_widget_class_bind_template_callback (widget_class, play);
   gtk_widget_class_bind_template_callback (widget_class, on_letter);
-  gtk_widget_class_bind_template_callback (widget_class, on_solve);
   gtk_widget_class_bind_template_callback (widget_class, on_stop_solving);
   gtk_widget_class_bind_template_callback (widget_class, on_hint);
   gtk_widget_class_bind_template_callback (widget_class, on_skip);

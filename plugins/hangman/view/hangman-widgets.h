@@ -9,6 +9,5 @@ void hangman_set_css_class (GtkWidget *widget, const char *name, gboolean set);
 void hangman_take_label (GtkLabel *label, char *text);
 /* A label of plain text, with a style class or NULL, appended to @box. */
 GtkLabel *hangman_append_label (GtkWidget *box, const char *text, const char *css_class);
-void hangman_empty_box (GtkBox *box);
 
 G_END_DECLS

@@ -6,7 +6,8 @@ struct _HangmanWriter
 {
   GtkBox parent_instance;
 
-  GtkEntry *word;
+  GtkEditable *attempt;
+  GtkEditable *masked; /* a password entry, which screen readers do not read aloud */
   GtkEntry *hint;
   GtkToggleButton *peek;
   GtkWidget *cancel;
@@ -21,10 +22,17 @@ G_DEFINE_FINAL_TYPE (HangmanWriter, hangman_writer, GTK_TYPE_BOX)
 static guint submit_signal;
 static guint cancel_signal;
 
+static GtkEditable *
+get_word (HangmanWriter *self)
+{
+  return self->secret ? self->masked : self->attempt;
+}
+
 void
 hangman_writer_clear (HangmanWriter *self)
 {
-  gtk_editable_set_text (GTK_EDITABLE (self->word), "");
+  gtk_editable_set_text (self->attempt, "");
+  gtk_editable_set_text (self->masked, "");
   gtk_editable_set_text (GTK_EDITABLE (self->hint), "");
   gtk_toggle_button_set_active (self->peek, FALSE);
 }
@@ -32,14 +40,10 @@ hangman_writer_clear (HangmanWriter *self)
 void
 hangman_writer_begin (HangmanWriter *self, gboolean secret)
 {
-  const char *name = secret ? _("Secret Word") : _("The Whole Word");
-
   self->secret = secret;
   hangman_writer_clear (self);
-  gtk_entry_set_visibility (self->word, !secret);
-  gtk_entry_set_input_purpose (self->word, secret ? GTK_INPUT_PURPOSE_PASSWORD : GTK_INPUT_PURPOSE_FREE_FORM);
-  gtk_entry_set_placeholder_text (self->word, name);
-  ludo_set_accessible_label (GTK_WIDGET (self->word), name);
+  gtk_widget_set_visible (GTK_WIDGET (self->attempt), !secret);
+  gtk_widget_set_visible (GTK_WIDGET (self->masked), secret);
   gtk_button_set_label (self->submit, secret ? _("Ready") : C_("verb", "Guess"));
   gtk_widget_set_visible (GTK_WIDGET (self->hint), secret);
   gtk_widget_set_visible (GTK_WIDGET (self->peek), secret);
@@ -51,7 +55,7 @@ get_target (HangmanWriter *self)
 {
   gboolean in_hint = gtk_widget_get_focus_child (GTK_WIDGET (self->hint)) != NULL;
 
-  return GTK_EDITABLE (in_hint && self->secret ? self->hint : self->word);
+  return in_hint && self->secret ? GTK_EDITABLE (self->hint) : get_word (self);
 }
 
 void
@@ -85,7 +89,7 @@ on_erase (HangmanWriter *self)
 static void
 on_submit (HangmanWriter *self)
 {
-  g_autofree char *word = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->word)));
+  g_autofree char *word = g_strdup (gtk_editable_get_text (get_word (self)));
   const char *hint = gtk_editable_get_text (GTK_EDITABLE (self->hint));
   /* A bar would end the word, and put the rest of it on screen as the hint. */
   g_autofree char *move = self->secret
@@ -134,13 +138,14 @@ on_peek_toggled (HangmanWriter *self)
                       on_peek_answer, NULL, NULL);
       return;
     }
-  gtk_entry_set_visibility (self->word, peeking || !self->secret);
+  gtk_text_set_visibility (GTK_TEXT (gtk_editable_get_delegate (self->masked)), peeking);
 }
 
 static gboolean
 hangman_writer_grab_focus (GtkWidget *widget)
 {
-  return gtk_entry_grab_focus_without_selecting (HANGMAN_WRITER (widget)->word);
+  return gtk_text_grab_focus_without_selecting (
+      GTK_TEXT (gtk_editable_get_delegate (get_word (HANGMAN_WRITER (widget)))));
 }
 
 static void
@@ -157,7 +162,8 @@ hangman_writer_class_init (HangmanWriterClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "hangman-writer");
   gtk_widget_class_set_template_from_resource (widget_class, "/org/ludoteca/hangman/view/hangman-writer.ui");
-  gtk_widget_class_bind_template_child (widget_class, HangmanWriter, word);
+  gtk_widget_class_bind_template_child (widget_class, HangmanWriter, attempt);
+  gtk_widget_class_bind_template_child (widget_class, HangmanWriter, masked);
   gtk_widget_class_bind_template_child (widget_class, HangmanWriter, hint);
   gtk_widget_class_bind_template_child (widget_class, HangmanWriter, peek);
   gtk_widget_class_bind_template_child (widget_class, HangmanWriter, cancel);

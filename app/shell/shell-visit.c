@@ -133,8 +133,10 @@ shell_visit_load (ShellVisit *self)
   g_autoptr (GError) error = NULL;
 
   self->stored = read_autosave (self->context, &error);
-  if (self->stored == NULL)
-    set_autosave_aside (self, error);
+  if (self->stored != NULL && ludo_save_check_game (self->stored, shell_visit_get_plugin (self), &error))
+    return;
+  drop_live (self);
+  set_autosave_aside (self, error);
 }
 
 void

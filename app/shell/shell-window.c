@@ -8,6 +8,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* How fast a child reads. */
+#define LETTERS_A_SECOND 15
+
 G_DEFINE_FINAL_TYPE (ShellWindow, shell_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static guint close_refused_signal;
@@ -36,14 +39,18 @@ on_toast_dismissed (ShellWindow *self, AdwToast *toast)
     g_clear_object (&self->toast);
 }
 
-/* libadwaita 1.2 gives the button that closes a toast no name. */
+/* A toast lies over the bottom of the game, where the controls are, so clicks go through it. */
 static void
 on_toast_mapped (GtkWidget *label)
 {
-  GtkWidget *last = gtk_widget_get_last_child (gtk_widget_get_parent (gtk_widget_get_parent (label)));
+  GtkWidget *toast = gtk_widget_get_parent (gtk_widget_get_parent (label));
+  GtkWidget *close_button = gtk_widget_get_last_child (toast);
 
-  if (GTK_IS_BUTTON (last))
-    ludo_set_accessible_label (last, _("Dismiss"));
+  if (GTK_IS_BUTTON (close_button))
+    {
+      gtk_widget_set_can_target (toast, FALSE);
+      gtk_widget_set_visible (close_button, FALSE);
+    }
 }
 
 /* A toast's own title is markup and is cut short in a narrow window. This one is plain, and wraps. */
@@ -58,6 +65,7 @@ show_message (ShellWindow *self, const char *text)
   self->toast = g_object_ref (ADW_TOAST (gtk_builder_get_object (builder, "toast")));
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (on_toast_dismissed), self,
                            G_CONNECT_SWAPPED);
+  adw_toast_set_timeout (self->toast, 3 + g_utf8_strlen (text, -1) / LETTERS_A_SECOND);
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
   ludo_announce (GTK_WIDGET (self), text);
 }
@@ -143,11 +151,25 @@ begin_visit (ShellWindow *self, const ShellErrand *errand)
   shell_trace_next_frame ("game-frame");
 }
 
+static gboolean
+destroy_now (gpointer window)
+{
+  gtk_window_destroy (window);
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once: the dialog whose button led here must go before its parent does. */
+static void
+destroy_soon (GtkWidget *window)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT, destroy_now, g_object_ref (window), g_object_unref);
+}
+
 static void
 on_quit_answered (GtkWidget *window, const char *response, gpointer user_data)
 {
   if (g_str_equal (response, "quit"))
-    gtk_window_destroy (GTK_WINDOW (window));
+    destroy_soon (window);
   else
     g_signal_emit (window, close_refused_signal, 0);
 }
@@ -159,7 +181,7 @@ quit (ShellWindow *self)
   g_autoptr (GError) error = NULL;
 
   if (ludo_storage_flush (ludo_storage_get_default (), &error))
-    gtk_window_destroy (GTK_WINDOW (self));
+    destroy_soon (GTK_WIDGET (self));
   else
     ludo_ask (GTK_WIDGET (self), _("Your Progress Is Not Saved"), error->message, responses,
                                     on_quit_answered, NULL, NULL);

@@ -4,6 +4,7 @@ subdir('games/tally')
 subdir('games/notes')
 
 executable('stress', 'stress.c', 'stress-visit.c', 'stress-walk.c', dependencies: shell_dep)
+executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
 
 desktop_validator = find_program('desktop-file-validate', required: false, disabler: true)
 test('desktop-entry', desktop_validator, args: desktop_file)

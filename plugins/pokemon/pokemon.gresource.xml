@@ -6,13 +6,11 @@
     <file alias="poke-defence.ui">views/poke-defence.ui</file>
     <file alias="poke-duel-screen.ui">views/poke-duel-screen.ui</file>
     <file alias="poke-gallery.ui">views/poke-gallery.ui</file>
-    <file alias="poke-league-row.ui">views/poke-league-row.ui</file>
     <file alias="poke-league-screen.ui">views/poke-league-screen.ui</file>
     <file alias="poke-page.ui">views/poke-page.ui</file>
     <file alias="poke-picker.ui">views/poke-picker.ui</file>
     <file alias="poke-quiz-view.ui">views/poke-quiz-view.ui</file>
     <file alias="poke-rivals.ui">views/poke-rivals.ui</file>
-    <file alias="poke-tile.ui">views/poke-tile.ui</file>
     <file alias="poke-versus.ui">views/poke-versus.ui</file>
     <file alias="poke-working.ui">views/poke-working.ui</file>
     <file alias="style.css">views/style.css</file>

@@ -77,43 +77,14 @@ get_metrics (PokeChart *self)
   return metrics;
 }
 
-static PangoLayout *
-layout_new (PokeChart *self, const char *text, float size)
-{
-  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
-  PangoFontDescription *font = pango_font_description_new ();
-
-  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
-  pango_font_description_set_weight (font, PANGO_WEIGHT_BOLD);
-  pango_layout_set_font_description (layout, font);
-  pango_font_description_free (font);
-  return layout;
-}
-
-static void
-paint_text (GtkSnapshot *snapshot, PangoLayout *layout, graphene_rect_t box, GdkRGBA color)
-{
-  int width, height;
-
-  pango_layout_get_pixel_size (layout, &width, &height);
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot,
-                          &GRAPHENE_POINT_INIT (roundf (box.origin.x + (box.size.width - width) / 2),
-                                                roundf (box.origin.y + (box.size.height - height) / 2)));
-  gtk_snapshot_append_layout (snapshot, layout, &color);
-  gtk_snapshot_restore (snapshot);
-}
-
 static void
 paint_name (PokeChart *self, GtkSnapshot *snapshot, const PokeType *type, graphene_rect_t box)
 {
   g_autoptr (PangoLayout) layout =
-      layout_new (self, poke_type_get_name (type), box.size.width < 64 ? 11 : 12);
+      poke_layout_new (GTK_WIDGET (self), poke_type_get_name (type), box.size.width < 64 ? 0.76 : 0.82);
 
-  pango_layout_set_width (layout, box.size.width * PANGO_SCALE);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  paint_text (snapshot, layout, box,
-              poke_rgba (poke_color_is_light (type->color) ? POKE_COLOR_INK : POKE_COLOR_WHITE, 1));
+  poke_layout_fit (layout, box.size.width);
+  poke_paint_text (snapshot, layout, box, poke_ink_on (type->color));
 }
 
 static void
@@ -158,7 +129,7 @@ paint_cells (PokeChart *self, GtkSnapshot *snapshot, const Metrics *metrics, gui
   g_autofree char *text = halves == 1 && metrics->width < MIN_WIDTH_FOR_DECIMALS
                               ? g_strdup ("½")
                               : poke_format (halves, POKE_HALVES);
-  g_autoptr (PangoLayout) layout = layout_new (self, text, 13);
+  g_autoptr (PangoLayout) layout = poke_layout_new (GTK_WIDGET (self), text, 0.88);
   GdkRGBA fill = poke_rgba (color, 1);
   GdkRGBA ink = poke_rgba (POKE_COLOR_WHITE, 1);
   int n = self->rules->n_types;
@@ -178,7 +149,7 @@ paint_cells (PokeChart *self, GtkSnapshot *snapshot, const Metrics *metrics, gui
             fill.alpha = row == self->row || column == self->column ? 0.4f : 0.12f;
 
           poke_paint_rounded (snapshot, cell_box (metrics, row, column), 2 * metrics->gap + 1, fill);
-          paint_text (snapshot, layout, cell_box (metrics, row, column), ink);
+          poke_paint_text (snapshot, layout, cell_box (metrics, row, column), ink);
         }
 }
 

@@ -19,7 +19,7 @@ struct _PokeDefence
 G_DEFINE_FINAL_TYPE (PokeDefence, poke_defence, GTK_TYPE_BOX)
 
 static void
-add_attacks (GtkFlowBox *flow, const PokeRules *rules, const PokeSide *side, guint quarters)
+add_attacks (GtkFlowBox *flow, GString *spoken, const PokeRules *rules, const PokeSide *side, guint quarters)
 {
   g_autofree char *factor = poke_format (quarters, POKE_QUARTERS);
 
@@ -31,17 +31,19 @@ add_attacks (GtkFlowBox *flow, const PokeRules *rules, const PokeSide *side, gui
 
         poke_chip_set_text (POKE_CHIP (chip), text);
         poke_flow_append (flow, chip, text);
+        g_string_append_printf (spoken, " %s;", text);
       }
 }
 
 static void
-fill_group (GtkFlowBox *flow, const PokeRules *rules, const PokeSide *side, const guint *quarters,
-            guint n_quarters)
+fill_group (GtkFlowBox *flow, GString *spoken, const char *heading, const PokeRules *rules,
+            const PokeSide *side, const guint *quarters, guint n_quarters)
 {
   poke_flow_clear (flow);
+  g_string_append_printf (spoken, "\n%s:", heading);
 
   for (guint i = 0; i < n_quarters; i++)
-    add_attacks (flow, rules, side, quarters[i]);
+    add_attacks (flow, spoken, rules, side, quarters[i]);
 
   if (gtk_flow_box_get_child_at_index (flow, 0) == NULL)
     {
@@ -49,6 +51,7 @@ fill_group (GtkFlowBox *flow, const PokeRules *rules, const PokeSide *side, cons
       const char *text = C_("types", "None");
 
       poke_flow_append (flow, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL), text);
+      g_string_append_printf (spoken, " %s", text);
     }
 }
 
@@ -58,11 +61,13 @@ poke_defence_set_side (PokeDefence *self, const PokeRules *rules, const PokeSide
   g_autofree char *name = poke_side_dup_name (side);
   /* Translators: %s is a Pokémon, or its types. */
   g_autofree char *title = g_strdup_printf (_("%s defends"), name);
+  g_autoptr (GString) spoken = g_string_new (title);
 
   gtk_label_set_label (self->title, title);
-  fill_group (self->weak, rules, side, (const guint[]){ 16, 8 }, 2);
-  fill_group (self->resistant, rules, side, (const guint[]){ 1, 2 }, 2);
-  fill_group (self->immune, rules, side, (const guint[]){ 0 }, 1);
+  fill_group (self->weak, spoken, _("Weaknesses"), rules, side, (const guint[]){ 16, 8 }, 2);
+  fill_group (self->resistant, spoken, _("Resistances"), rules, side, (const guint[]){ 1, 2 }, 2);
+  fill_group (self->immune, spoken, _("Immunities"), rules, side, (const guint[]){ 0 }, 1);
+  ludo_set_accessible_label (GTK_WIDGET (self), spoken->str);
 }
 
 static void
@@ -70,6 +75,7 @@ poke_defence_class_init (PokeDefenceClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class, POKE_RESOURCE ("poke-defence.ui"));
   gtk_widget_class_bind_template_child (widget_class, PokeDefence, title);
   gtk_widget_class_bind_template_child (widget_class, PokeDefence, weak);

@@ -111,3 +111,52 @@ poke_paint_medal (GtkSnapshot *snapshot, const PokeLook *look, float x, float y,
                       poke_rgba (poke_color_deepen (look->color), 1));
   poke_paint_emblem (snapshot, look, x, y, size * 0.72f);
 }
+
+graphene_rect_t
+poke_widget_box (GtkWidget *widget)
+{
+  return GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget));
+}
+
+GdkRGBA
+poke_ink_on (guint32 color)
+{
+  return poke_rgba (poke_color_is_light (color) ? POKE_COLOR_INK : POKE_COLOR_WHITE, 1);
+}
+
+PangoLayout *
+poke_layout_new (GtkWidget *widget, const char *text, double scale)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_attr_list_insert (attributes, pango_attr_scale_new (scale));
+  pango_layout_set_attributes (layout, attributes);
+  return layout;
+}
+
+int
+poke_layout_fit (PangoLayout *layout, float width)
+{
+  int taken;
+
+  pango_layout_set_width (layout, MAX (width, 0) * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_get_pixel_size (layout, &taken, NULL);
+  return taken;
+}
+
+void
+poke_paint_text (GtkSnapshot *snapshot, PangoLayout *layout, graphene_rect_t box, GdkRGBA color)
+{
+  int width, height;
+
+  pango_layout_get_pixel_size (layout, &width, &height);
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (snapshot,
+                          &GRAPHENE_POINT_INIT (roundf (box.origin.x + (box.size.width - width) / 2),
+                                                roundf (box.origin.y + (box.size.height - height) / 2)));
+  gtk_snapshot_append_layout (snapshot, layout, &color);
+  gtk_snapshot_restore (snapshot);
+}

@@ -4,7 +4,6 @@
 
 #include <math.h>
 
-#define THUMBNAIL_HEIGHT 64 /* up to here there is room for the emblems alone */
 #define N_SPARKS 14
 
 struct _PokePortrait
@@ -29,17 +28,21 @@ poke_portrait_set_side (PokePortrait *self, const PokeSide *side)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* Everything below draws around the centre of the widget. */
-
+/* Clips to @box, fills it and moves the origin to its centre, until the next pop. */
 static void
-paint_ground (PokePortrait *self, GtkSnapshot *snapshot, float reach, gboolean deep)
+push_ground (GtkSnapshot *snapshot, const PokeLook *looks, guint n_looks, graphene_rect_t box, gboolean deep)
 {
+  float reach = box.size.width + box.size.height;
+
+  poke_paint_push_rounded (snapshot, box, deep ? 10 : 12);
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (roundf (box.origin.x + box.size.width / 2),
+                                                          roundf (box.origin.y + box.size.height / 2)));
   gtk_snapshot_save (snapshot);
   gtk_snapshot_rotate (snapshot, deep ? 12 : 24);
 
-  for (guint i = 0; i < self->n_looks; i++)
+  for (guint i = 0; i < n_looks; i++)
     {
-      GdkRGBA color = poke_rgba (deep ? poke_color_deepen (self->looks[i].color) : self->looks[i].color, 1);
+      GdkRGBA color = poke_rgba (deep ? poke_color_deepen (looks[i].color) : looks[i].color, 1);
 
       gtk_snapshot_append_color (snapshot, &color,
                                  &GRAPHENE_RECT_INIT (i == 0 ? -reach : 0, -reach, 2 * reach, 2 * reach));
@@ -101,37 +104,34 @@ paint_medals (PokePortrait *self, GtkSnapshot *snapshot, float width, float heig
     }
 }
 
-static void
-paint_bare_emblems (PokePortrait *self, GtkSnapshot *snapshot, float width, float height)
+void
+poke_portrait_paint_thumbnail (GtkSnapshot *snapshot, const PokeSide *side, graphene_rect_t box)
 {
-  if (self->n_looks == 1)
-    poke_paint_emblem (snapshot, &self->looks[0], 0, 0, height * 0.72f);
+  PokeLook looks[] = { poke_look_of (side->types[0]), poke_look_of (side->types[side->n_types - 1]) };
+  float size = box.size.width;
+
+  push_ground (snapshot, looks, side->n_types, box, TRUE);
+
+  if (side->n_types == 1)
+    poke_paint_emblem (snapshot, &looks[0], 0, 0, size * 0.62f);
   else
-    for (guint i = 0; i < self->n_looks; i++)
-      poke_paint_emblem (snapshot, &self->looks[i], (2.0f * i - 1) * width * 0.24f,
-                         (2.0f * i - 1) * height * 0.08f, width * 0.42f);
+    {
+      poke_paint_emblem (snapshot, &looks[0], size * -0.23f, size * -0.08f, size * 0.43f);
+      poke_paint_emblem (snapshot, &looks[1], size * 0.23f, size * 0.08f, size * 0.43f);
+    }
+
+  gtk_snapshot_pop (snapshot);
 }
 
 static void
 poke_portrait_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   PokePortrait *self = POKE_PORTRAIT (widget);
-  float width = gtk_widget_get_width (widget);
-  float height = gtk_widget_get_height (widget);
-  gboolean thumbnail = height <= THUMBNAIL_HEIGHT;
+  graphene_rect_t box = poke_widget_box (widget);
 
-  poke_paint_push_rounded (snapshot, GRAPHENE_RECT_INIT (0, 0, width, height), thumbnail ? 10 : 12);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (roundf (width / 2), roundf (height / 2)));
-  paint_ground (self, snapshot, width + height, thumbnail);
-
-  if (thumbnail)
-    paint_bare_emblems (self, snapshot, width, height);
-  else
-    {
-      paint_pattern (self, snapshot, width, height);
-      paint_medals (self, snapshot, width, height);
-    }
-
+  push_ground (snapshot, self->looks, self->n_looks, box, FALSE);
+  paint_pattern (self, snapshot, box.size.width, box.size.height);
+  paint_medals (self, snapshot, box.size.width, box.size.height);
   gtk_snapshot_pop (snapshot);
 }
 

@@ -12,5 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PokePortrait, poke_portrait, POKE, PORTRAIT, GtkWidget)
 
 void poke_portrait_set_side (PokePortrait *portrait, const PokeSide *side);
+/* A small one, with the emblems alone. */
+void poke_portrait_paint_thumbnail (GtkSnapshot *snapshot, const PokeSide *side, graphene_rect_t box);
 
 G_END_DECLS

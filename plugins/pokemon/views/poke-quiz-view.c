@@ -14,6 +14,7 @@ struct _PokeQuizView
   AdwBin parent_instance;
 
   GtkStack *stack;
+  GtkWidget *round;
   GtkScrolledWindow *play;
   PokeProgress *progress;
   GtkLabel *points;
@@ -113,8 +114,9 @@ show_round (PokeQuizView *self)
 
   gtk_widget_set_visible (self->calls, !self->explaining);
   gtk_widget_set_visible (self->answer, self->explaining);
+  gtk_widget_set_visible (self->next, self->explaining);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->play), 0);
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->play));
+  gtk_stack_set_visible_child (self->stack, self->round);
 }
 
 static void
@@ -224,6 +226,7 @@ poke_quiz_view_class_init (PokeQuizViewClass *klass)
   g_type_ensure (POKE_TYPE_WORKING);
   gtk_widget_class_set_template_from_resource (widget_class, POKE_RESOURCE ("poke-quiz-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, PokeQuizView, stack);
+  gtk_widget_class_bind_template_child (widget_class, PokeQuizView, round);
   gtk_widget_class_bind_template_child (widget_class, PokeQuizView, play);
   gtk_widget_class_bind_template_child (widget_class, PokeQuizView, progress);
   gtk_widget_class_bind_template_child (widget_class, PokeQuizView, points);

@@ -10,7 +10,7 @@ struct _PokeRecord
 {
   GtkWidget parent_instance;
 
-  guint counts[3];
+  PokeStanding standing;
 };
 
 G_DEFINE_FINAL_TYPE (PokeRecord, poke_record, GTK_TYPE_WIDGET)
@@ -18,34 +18,35 @@ G_DEFINE_FINAL_TYPE (PokeRecord, poke_record, GTK_TYPE_WIDGET)
 void
 poke_record_set_standing (PokeRecord *self, const PokeStanding *standing)
 {
-  self->counts[0] = standing->wins;
-  self->counts[1] = standing->ties;
-  self->counts[2] = standing->losses;
+  self->standing = *standing;
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+poke_record_paint (GtkSnapshot *snapshot, const PokeStanding *standing, graphene_rect_t box)
+{
+  static const guint32 colors[] = { POKE_COLOR_GOOD, POKE_COLOR_EVEN, POKE_COLOR_BAD };
+  const guint counts[] = { standing->wins, standing->ties, standing->losses };
+  float unit = (box.size.width - 2 * GAP) / MAX (counts[0] + counts[1] + counts[2], 1);
+
+  poke_paint_push_rounded (snapshot, box, box.size.height);
+
+  for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
+    {
+      GdkRGBA color = poke_rgba (colors[i], 1);
+
+      box.size.width = roundf (counts[i] * unit);
+      gtk_snapshot_append_color (snapshot, &color, &box);
+      box.origin.x += box.size.width + GAP;
+    }
+
+  gtk_snapshot_pop (snapshot);
 }
 
 static void
 poke_record_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  static const guint32 colors[] = { POKE_COLOR_GOOD, POKE_COLOR_EVEN, POKE_COLOR_BAD };
-  const guint *counts = POKE_RECORD (widget)->counts;
-  float width = gtk_widget_get_width (widget);
-  float height = gtk_widget_get_height (widget);
-  float unit = (width - 2 * GAP) / MAX (counts[0] + counts[1] + counts[2], 1);
-  float x = 0;
-
-  poke_paint_push_rounded (snapshot, GRAPHENE_RECT_INIT (0, 0, width, height), height);
-
-  for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
-    {
-      GdkRGBA color = poke_rgba (colors[i], 1);
-      float length = roundf (counts[i] * unit);
-
-      gtk_snapshot_append_color (snapshot, &color, &GRAPHENE_RECT_INIT (x, 0, length, height));
-      x += length + GAP;
-    }
-
-  gtk_snapshot_pop (snapshot);
+  poke_record_paint (snapshot, &POKE_RECORD (widget)->standing, poke_widget_box (widget));
 }
 
 static void

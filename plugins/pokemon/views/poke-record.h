@@ -12,5 +12,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (PokeRecord, poke_record, POKE, RECORD, GtkWidget)
 
 void poke_record_set_standing (PokeRecord *record, const PokeStanding *standing);
+void poke_record_paint (GtkSnapshot *snapshot, const PokeStanding *standing, graphene_rect_t box);
 
 G_END_DECLS

@@ -53,12 +53,15 @@ label_group (PokeRivals *self, GtkToggleButton *toggle, const char *format, guin
 void
 poke_rivals_open (PokeRivals *self, const PokeRules *rules, const PokeStanding *standing)
 {
+  g_autofree char *name = poke_side_describe (standing->side);
+
   if (self->rules != rules)
     poke_list_set_rules (poke_gallery_get_list (self->gallery), rules);
 
   self->rules = rules;
   self->side = standing->side;
   poke_tile_set_side (self->tile, standing->side);
+  ludo_set_accessible_label (GTK_WIDGET (self->tile), name);
   poke_record_set_standing (self->record, standing);
 
   /* Translators: this and the next two count opponents; keep them short. */

@@ -1,0 +1,156 @@
+"""The type contest in the real window."""
+
+import re
+
+import pytest
+
+
+@pytest.fixture(autouse=True)
+def species_names_are_not_translated(app, source_dir):
+    lines = (source_dir / "plugins/pokemon/data/species.ini").read_text()
+    app.allow(*re.findall(r"^\d+=([^;\n]+);", lines, flags=re.M))
+
+
+def starting(text):
+    return re.compile("^" + re.escape(text))
+
+
+def pick(app, side, text):
+    app.click(re.compile(side), "button")
+    app.find(None, "entry", focused=True)
+    app.type(text)
+    app.key("Return")
+
+
+@pytest.mark.parametrize(
+    ("language", "left", "right", "verdict"),
+    [
+        ("ca", "costat esquerre", "costat dret", "Guanya Charizard, per 2 a 0,625"),
+        ("es", "lado izquierdo", "lado derecho", "Gana Charizard, por 2 a 0,625"),
+    ],
+)
+def test_venusaur_against_charizard_reads_with_a_comma(app, language, left, right, verdict):
+    app.launch("pokemon", language=language, size=(1000, 720))
+    pick(app, left, "25")
+    app.find(re.compile(left + ": Pikachu"))
+    pick(app, right, "onix")
+    app.find(re.compile(right + ": Onix"))
+    assert not app.has("0,625")
+
+    pick(app, left, "venusaur")
+    app.find(re.compile(left + ": Venusaur"))
+    pick(app, right, "6")
+    app.find(verdict)
+    app.find("0,625", "label")
+    app.find("Roca ×4")
+
+
+def test_the_duel_takes_bare_types_and_follows_the_rule_set(app):
+    app.launch("pokemon", size=(1000, 720))
+    app.find("Charizard wins, 2 to 0.625")
+    app.scene("pokemon-duel")
+
+    pick(app, "left side", "nidoran")
+    app.wait_text("Try: Nidoran♀ (29), Nidoran♂ (32)")
+    app.fill("Search by number, name or type", "101")
+    app.wait_text("goes from 1 to 100")
+    app.fill("Search by number, name or type", "magne")
+    app.click("Magnemite (Electric)")
+    app.find("Magnemite wins, 2 to 0.75")
+
+    app.click(re.compile("right side"), "button")
+    for name in ("Water", "Ground", "Fairy"):
+        app.click(name, "button")
+    app.find("Use Just Ground/Fairy", "button")
+    app.scene("pokemon-picker")
+    app.click("Use Just Ground/Fairy", "button")
+    app.find("Ground/Fairy wins, 1.5 to 0")
+
+    app.choose("Rule Set", "All Generations")
+    app.find("Change the left side: Magnemite (Electric/Steel)")
+    app.find("Change the right side: Ground/Fairy")
+    app.choose("Rule Set", "Generation 1")
+    app.find("Change the left side: Magnemite (Electric)")
+    app.wait_text("one side is not in this rule set")
+
+    app.click("Chart", "tab")
+    app.click(starting("Type chart"))
+    app.key(*["Up"] * 14, *["Left"] * 14, *["Down"] * 7, *["Right"] * 12)
+    app.wait(lambda: app.find(starting("Type chart")).description == "Ghost against Psychic: ×0")
+    app.choose("Rule Set", "The First 100")
+    app.wait(lambda: app.find(starting("Type chart")).description == "Ghost against Psychic: ×2")
+    app.scene("pokemon-chart")
+
+
+def test_slowpoke_and_slowbro_top_the_league(app):
+    def first_row():
+        rows = app.find_all(re.compile(r"^\d+\. "), "item")
+        return rows and rows[0].name
+
+    app.launch("pokemon", size=(1000, 720))
+    app.click("League", "tab")
+    app.find("Slowpoke and Slowbro beat the most opponents")
+    app.find("1. Slowbro (Water/Psychic): 55 wins, 25 ties and 19 losses")
+    assert first_row() == "1. Slowpoke (Water/Psychic): 55 wins, 25 ties and 19 losses"
+    app.scene("pokemon-league")
+
+    app.choose("Order of the league", "By Name")
+    app.wait(lambda: "Abra" in first_row())
+    app.fill("Search by number, name or type", "slow")
+    app.wait(lambda: "Slowbro" in first_row())
+    app.click(starting("1. Slowpoke"))
+    app.find("Charmander (Fire)")
+    app.scene("pokemon-rivals")
+    app.click("Loses to 19")
+    app.click("Pikachu (Electric)")
+    app.find("Pikachu wins, 2 to 1")
+
+    app.click("League", "tab")
+    app.click("Back to the League")
+    app.choose("Rule Set", "All Generations")
+    app.find("Dialga, Duraludon and Archaludon beat the most opponents")
+
+
+def answers(cli, seed):
+    """The right call for each pair, by elimination in the terminal."""
+    tries = {
+        call: cli.play("pokemon", "--seed", seed, moves=[call] * 10)[1:] for call in ("left", "tie", "right")
+    }
+    return [next(call for call in tries if tries[call][i]["events"][0]["name"] == "hit") for i in range(10)]
+
+
+def test_a_shared_quiz_is_won_by_keyboard(app, cli, home):
+    deal = home.path / "deal.ludo"
+    cli.play("pokemon", "--seed", 7, "--save", deal, moves=[])
+    app.launch(deal, size=(1000, 720))
+
+    for number, call in enumerate(answers(cli, 7), 1):
+        app.find("Who Wins?", focused=True)
+        if number == 8:
+            app.scene("pokemon-question")
+        app.key({"left": "Left", "tie": "Down", "right": "Right"}[call])
+        app.find("Next Pair" if number < 10 else "See the Result", focused=True)
+        if number == 8:
+            app.find("Good call!")
+            app.scene("pokemon-answer")
+        app.key("Return")
+
+    app.find("You Know Your Types!")
+    app.wait_text("10 right calls out of 10: 100 points.")
+    app.scene("pokemon-ending")
+
+
+def test_a_quiz_is_finished_by_pointer_and_scored(app):
+    app.launch("pokemon", size=(360, 720))
+    app.click("Quiz", "tab")
+    app.fill("Your Name", "Núria <b>", "entry")
+    app.scene("pokemon-lobby")
+    app.click("Start the Quiz")
+
+    for number in range(1, 11):
+        app.click("Tie", "button")
+        app.click("Next Pair" if number < 10 else "See the Result")
+
+    app.find("Keep Training!")
+    app.click("Scores", "button")
+    app.wait_text("Núria <b>")

@@ -34,7 +34,7 @@ speak (GtkRoot *root, const char *text)
 
   /* An entry's inner text has the focus, but only the entry is accessible. */
   if (GTK_IS_TEXT (focus))
-    focus = gtk_widget_get_parent (focus);
+    focus = gtk_widget_get_ancestor (gtk_widget_get_parent (focus), GTK_TYPE_EDITABLE);
   if (focus == NULL)
     return;
 

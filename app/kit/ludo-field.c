@@ -64,15 +64,6 @@ build_number (LudoField *field)
 
   ludo_option_get_range (field->option, &min, &max);
   build_action_row (field, gtk_spin_button_new_with_range (min, max, 1), "value-changed");
-
-  /* GTK 4.8 leaves the parts of a spin button unnamed. */
-  for (GtkWidget *part = gtk_widget_get_first_child (field->control); part != NULL;
-       part = gtk_widget_get_next_sibling (part))
-    if (GTK_IS_BUTTON (part))
-      ludo_set_accessible_label (part,
-                                 gtk_widget_has_css_class (part, "up") ? _("Increase") : _("Decrease"));
-    else
-      ludo_set_accessible_label (part, ludo_option_get_label (field->option));
 }
 
 static void

@@ -131,7 +131,9 @@ view_iface_init (LudoViewInterface *iface)
 static gboolean
 grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  GtkWidget *screen = gtk_stack_get_visible_child (((MygameBoardView *) widget)->stack);
+
+  return gtk_widget_child_focus (screen, GTK_DIR_TAB_FORWARD);
 }
 
 static void

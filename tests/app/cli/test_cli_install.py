@@ -1,0 +1,164 @@
+"""A stranger's path: an installation, `new-plugin`, Meson, the window, and then the tutorial.
+
+With LUDOTECA_PREFIX, it uses the Ludoteca installed there and needs no build.
+"""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from support import paths
+from support.waiting import PATIENCE
+
+
+def run(line, env, cwd):
+    done = subprocess.run(
+        line, shell=True, env=env, cwd=cwd, capture_output=True, text=True, timeout=5 * PATIENCE
+    )
+    assert done.returncode == 0, f"{line}\n{done.stdout[-3000:]}{done.stderr[-3000:]}"
+    return done.stdout + done.stderr
+
+
+@pytest.fixture(scope="module")
+def prefix(tmp_path_factory):
+    if given := os.environ.get("LUDOTECA_PREFIX"):
+        return Path(given).resolve()
+
+    options = json.loads((paths.BUILD / "meson-info/intro-buildoptions.json").read_text())
+    configured = next(option["value"] for option in options if option["name"] == "prefix")
+    stage = tmp_path_factory.mktemp("stage")
+    run(f"meson install --no-rebuild --destdir {stage}", None, paths.BUILD)
+    staged = stage / configured.lstrip("/")
+    # Only the .pc files know the prefix.
+    for file in staged.rglob("ludoteca*.pc"):
+        file.write_text(file.read_text().replace(f"prefix={configured}\n", f"prefix={staged}\n"))
+    return staged
+
+
+@pytest.fixture
+def shell(prefix, home, cli):
+    """Runs a line in the home folder, as its owner would."""
+    cli.program = prefix / "bin/ludoteca-cli"
+    found = [str(file.parent) for file in prefix.glob("lib*/**/pkgconfig/ludoteca.pc")]
+    env = {
+        "PATH": f"{prefix}/bin:{os.environ['PATH']}",
+        "PKG_CONFIG_PATH": ":".join([*found, *filter(None, [os.environ.get("PKG_CONFIG_PATH")])]),
+        "CFLAGS": "-Werror",
+        "G_DEBUG": None,
+    }
+    return lambda line, folder="": run(line, home.environment(env), home.path / folder)
+
+
+@pytest.mark.parametrize("flag", ["", "--view"], ids=["plain", "view"])
+def test_four_commands_make_a_game(shell, prefix, cli, app, home, flag):
+    output = shell(
+        f"ludoteca-cli new-plugin my-game {flag} && cd my-game && "
+        "meson setup build --prefix ~/.local && meson install -C build"
+    )
+    assert "warning" not in output.lower()
+    assert (home.data / "plugins/my-game/locale/es/LC_MESSAGES/my-game.mo").exists()
+    assert "my-game\tMy Game\tok\n" in cli("list").stdout
+    assert re.search(r"Ok: +1", shell("meson test -C build", "my-game"))
+    assert cli.play("my-game/build", language="es")[0]["text"] == "Quedan 13 piedras."
+
+    app.program = prefix / "bin/ludoteca"
+    app.launch("my-game", language="ca")
+    # From five stones, taking one leaves four; whatever the computer takes, the rest can be taken.
+    app.fill("Pedres", "5", role="spin")
+    app.click("Comença la partida")
+    app.click("Agafa'n 1", role="button")
+    app.wait_text(re.compile(r"Qued\w+ [123] pedr"))
+    app.key("ctrl+z")
+    app.wait_text("Queden 5 pedres.")
+    app.click("Agafa'n 1", role="button")
+    left = re.search(r"Qued\w+ ([123]) pedr", app.wait_text(re.compile(r"Qued\w+ [123] pedr")))
+
+    app.restart()
+    app.click(re.compile("^Continua"), role="button")
+    app.wait_text(left[0])
+    app.scene(f"template{flag}")
+    app.click(f"Agafa'n {left[1]}", role="button")
+    app.click("Puntuacions", role="button")
+    app.wait_text("Jugador")
+    app.find(re.compile(rf"^{1 + int(left[1])}\b"))
+
+    app.kill()
+    shell("rm -r ~/.local/share/ludoteca/plugins")
+    app.restart("--plugin", "my-game/build")
+    app.find("Pedres", role="spin")
+
+
+def test_the_template_is_at_most_100_lines_of_c(cli, home):
+    cli("new-plugin", "pebbles", "some/where")
+    files = list((home.path / "some/where").glob("*.[ch]"))
+    assert 0 < sum(len(file.read_text().splitlines()) for file in files) <= 100
+    assert not [file for file in home.path.glob("some/**/*.*") if "mygame" in file.read_text().lower()]
+
+
+@pytest.mark.parametrize("id", ["My Game", "../up", "1st", "a--b", "check", "ñ", "a\n", "a" * 41, ""])
+def test_a_bad_id_writes_nothing(cli, home, id):
+    assert cli("new-plugin", id, "folder", status=1).stderr
+    assert not (home.path / "folder").exists()
+
+
+def test_a_folder_in_use_is_left_alone(cli, home):
+    own = home.write("pebbles/game.c", "mine")
+    assert "already exists" in cli("new-plugin", "pebbles", status=1).stderr
+    assert list(own.parent.iterdir()) == [own] and own.read_text() == "mine"
+
+
+def test_libraries_export_only_their_headers(prefix, shell):
+    headers = "".join(file.read_text() for file in prefix.glob("include/ludoteca-1/*.h"))
+    types = re.findall(r"G_DECLARE_\w+ \(\w+, (\w+),", headers)
+    declared = {*re.findall(r"\b(ludo_\w+) \(", headers), *(f"{name}_get_type" for name in types)}
+    libdir = shell("pkg-config --variable=libdir ludoteca").strip()
+    for library in ["libludoteca.so.1", "libludoteca-gtk.so.1"]:
+        exported = set(shell(f"nm -D --defined-only -j {libdir}/{library}").split())
+        # The probe's one way into the library.
+        assert exported and exported - declared <= {"ludo_private_probe_main"}
+    assert "gtk" not in shell(f"readelf -d {prefix}/bin/ludoteca-cli {libdir}/libludoteca.so.1 | grep NEEDED")
+
+
+def apply_diff(folder, diff):
+    """Applies the tutorial's short form of a diff: `--- FILE`, and hunks between `@@` lines."""
+    for section in re.split(r"^--- ", diff, flags=re.M)[1:]:
+        name, body = section.split("\n", 1)
+        text = (folder / name).read_text()
+        for hunk in re.split(r"^@@.*\n", body, flags=re.M):
+            lines = hunk.splitlines()
+            old = "".join(line[1:] + "\n" for line in lines if not line.startswith("+"))
+            new = "".join(line[1:] + "\n" for line in lines if not line.startswith("-"))
+            assert not old or text.count(old) == 1, f"{name} does not have, once:\n{old}"
+            text = text.replace(old, new) if old else text + new
+        (folder / name).write_text(text)
+
+
+def test_the_tutorial_builds_at_every_step_and_plays(shell, prefix, cli, app, home):
+    steps = re.findall(r"^```diff\n(.*?)^```", (paths.SOURCE / "docs/plugins.md").read_text(), re.M | re.S)
+    assert len(steps) == 4
+    shell("ludoteca-cli new-plugin pebbles --view && cd pebbles && meson setup build")
+    for step in steps:
+        apply_diff(home.path / "pebbles", step)
+        shell("meson compile -C build && ludoteca-cli check build --games 10", "pebbles")
+
+    shell("sh locale/update.sh", "pebbles")
+    assert (
+        shell("msgattrib --untranslated locale/ca.po && msgattrib --only-fuzzy locale/ca.po", "pebbles") == ""
+    )
+
+    # Taking the last stone loses, so the computer leaves exactly one.
+    options = ["--option", "stones=5", "--option", "last=loses"]
+    assert cli.play("pebbles/build", *options, moves=["take-1", "take-1"])[-1]["outcome"] == "lost"
+
+    app.program = prefix / "bin/ludoteca"
+    app.launch("--plugin", "pebbles/build", language="ca")
+    app.find("L'última pedra")
+    app.click("Comença la partida")
+    app.click("Agafa'n 3", role="button")
+    app.wait_text("Has agafat 3 pedres")
+    app.key("ctrl+z")
+    app.wait_text("Queden 13 pedres.")
+    assert not app.has(re.compile("Has agafat"))

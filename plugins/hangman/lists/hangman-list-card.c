@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define N_TILES 5
+#define MAX_TILES 8
 #define N_COLORS 6
 
 struct _HangmanListCard
@@ -20,26 +20,44 @@ struct _HangmanListCard
 
 G_DEFINE_FINAL_TYPE (HangmanListCard, hangman_list_card, GTK_TYPE_FLOW_BOX_CHILD)
 
-/* The title as a half-guessed word, so that each card has a picture of its own. */
+/* The start of the title's first word that has more letters than an article. */
+static gunichar *
+pick_letters (const char *title, guint *n_letters)
+{
+  gunichar *letters = g_new (gunichar, MAX_TILES);
+  guint n = 0;
+
+  for (const char *p = title; *p && n < MAX_TILES; p = g_utf8_next_char (p))
+    {
+      if (g_unichar_isalnum (g_utf8_get_char (p)))
+        letters[n++] = g_unichar_toupper (g_utf8_get_char (p));
+      else if (n > 3)
+        break;
+      else
+        n = 0;
+    }
+  *n_letters = n;
+  return letters;
+}
+
+/* The title as a word still being guessed, so that each card has a picture of its own. */
 static void
 add_tiles (HangmanListCard *self, const char *title)
 {
-  guint gap = 1 + g_str_hash (title) % (N_TILES - 2);
-  guint n_tiles = 0;
+  guint n_letters;
+  g_autofree gunichar *letters = pick_letters (title, &n_letters);
+  guint gap = n_letters > 2 ? 1 + g_str_hash (title) / N_COLORS % (n_letters - 2) : n_letters;
 
-  for (const char *p = title; *p && n_tiles < N_TILES; p = g_utf8_next_char (p))
+  for (guint i = 0; i < MAX (n_letters, gap + 1); i++)
     {
       char letter[8] = "";
       GtkWidget *tile;
 
-      if (!g_unichar_isalnum (g_utf8_get_char (p)))
-        continue;
-      if (n_tiles++ != gap)
-        g_unichar_to_utf8 (g_unichar_toupper (g_utf8_get_char (p)), letter);
-
+      if (i != gap)
+        g_unichar_to_utf8 (letters[i], letter);
       tile = g_object_new (GTK_TYPE_LABEL, "label", letter, "accessible-role",
                            GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-      gtk_widget_add_css_class (tile, *letter ? "tile" : "gap");
+      gtk_widget_add_css_class (tile, i != gap ? "tile" : "gap");
       gtk_box_append (self->tiles, tile);
     }
 }

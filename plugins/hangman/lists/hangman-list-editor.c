@@ -314,7 +314,12 @@ hangman_list_editor_finish (HangmanListEditor *self)
 static gboolean
 hangman_list_editor_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (HANGMAN_LIST_EDITOR (widget)->details));
+  HangmanListEditor *self = HANGMAN_LIST_EDITOR (widget);
+
+  /* Only a new list starts at its name, where the first key replaces all of it. */
+  if (self->draft && hangman_draft_count_words (self->draft) > 0)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->search));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->details));
 }
 
 /* The window may be closing. */

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#define FEW_REMARKS 8
+#define MANY_REMARKS_HEIGHT 240
+
 struct _HangmanListPreview
 {
   AdwBin parent;
@@ -13,6 +16,7 @@ struct _HangmanListPreview
   HangmanListSample *sample;
   GtkCheckButton *whole_lines;
   GtkWidget *remarks_box;
+  GtkScrolledWindow *remarks_scroller;
   GtkStringList *remarks;
   GtkWidget *play;
 
@@ -55,6 +59,10 @@ show_remarks (HangmanListPreview *self, LudoProblems *problems)
   gtk_string_list_splice (self->remarks, 0, g_list_model_get_n_items (G_LIST_MODEL (self->remarks)),
                           (const char *const *) texts->pdata);
   gtk_widget_set_visible (self->remarks_box, n_shown > 0);
+  gtk_scrolled_window_set_policy (self->remarks_scroller, GTK_POLICY_NEVER,
+                                  n_shown > FEW_REMARKS ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
+  gtk_scrolled_window_set_min_content_height (self->remarks_scroller,
+                                              n_shown > FEW_REMARKS ? MANY_REMARKS_HEIGHT : -1);
 }
 
 static char *
@@ -302,6 +310,7 @@ hangman_list_preview_class_init (HangmanListPreviewClass *klass)
 
   g_type_ensure (HANGMAN_TYPE_LIST_DETAILS);
   g_type_ensure (HANGMAN_TYPE_LIST_SAMPLE);
+  g_type_ensure (LUDO_TYPE_ART);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/ludoteca/hangman/lists/hangman-list-preview.ui");
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, heading);
@@ -310,6 +319,7 @@ hangman_list_preview_class_init (HangmanListPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, sample);
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, whole_lines);
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, remarks_box);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, remarks_scroller);
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, remarks);
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, play);
   gtk_widget_class_bind_template_callback (widget_class, on_reassigned);

@@ -90,7 +90,7 @@ end_reading (HangmanReading *reading)
   for (guint i = 0; i < HANGMAN_N_COLUMN_KINDS; i++)
     g_string_free (reading->scratch[i], TRUE);
   g_free (reading->first_repeat);
-  g_clear_pointer (&reading->list->words, g_hash_table_unref);
+  g_clear_pointer (&reading->list->index, g_free);
 }
 
 static gboolean

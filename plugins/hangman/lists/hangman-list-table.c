@@ -190,6 +190,7 @@ hangman_read_table (HangmanReading *reading, GBytes *bytes, GError **error)
   /* No tab gets into a cell by accident, so a note beside a table with a header is only a note. */
   rows.has_spare_columns = list->has_header && rows.separator == '\t';
 
+  hangman_word_list_reserve (list, ludo_table_count_lines (table));
   ludo_table_set_progress (table, hangman_reading_report, reading);
   read_rows (&rows, table);
   return TRUE;

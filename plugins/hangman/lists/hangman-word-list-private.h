@@ -8,7 +8,8 @@ struct _HangmanWordList
 {
   GArray *entries; /* of HangmanEntry */
   GStringChunk *strings;
-  GHashTable *words; /* built when a word is added, and dropped when reading ends */
+  guint32 *index; /* built when a word is added, and dropped when reading ends */
+  guint index_size;
   char *title;
   char *language;
 
@@ -19,6 +20,9 @@ struct _HangmanWordList
   gboolean has_header;
   gboolean ambiguous;
 };
+
+/* Makes room for @n_words in all, which saves growing on the way. */
+void hangman_word_list_reserve (HangmanWordList *list, guint n_words);
 
 /* A list being read, which every format fills through hangman_reading_add(). */
 typedef struct

@@ -28,7 +28,7 @@ clear (gpointer data)
 
   g_array_unref (list->entries);
   g_string_chunk_free (list->strings);
-  g_clear_pointer (&list->words, g_hash_table_unref);
+  g_free (list->index);
   g_free (list->title);
   g_free (list->language);
   g_clear_pointer (&list->problems, ludo_problems_unref);
@@ -159,29 +159,57 @@ hangman_word_list_dup_themes (const HangmanWordList *list)
   return g_strv_builder_end (themes);
 }
 
-static void
-index_words (HangmanWordList *list)
+/* The index is a hash table in one array, because a GHashTable cannot be sized beforehand and was a third of
+ * the time for a dictionary. A slot is 0, or an entry's number from 1 under the top bits of its hash. */
+static guint32 *
+find_slot (const HangmanWordList *list, const char *word, guint32 *tag)
 {
-  list->words = g_hash_table_new (hangman_text_hash, hangman_text_equal);
+  guint32 hash = hangman_text_hash (word), mask = list->index_size - 1;
+
+  *tag = hash & ~mask;
+  for (guint32 i = (hash ^ hash >> 15) & mask;; i = (i + 1) & mask)
+    {
+      guint32 slot = list->index[i];
+
+      if (slot == 0 || ((slot & ~mask) == *tag &&
+                        hangman_text_equal (word, hangman_word_list_get (list, (slot & mask) - 1)->text)))
+        return &list->index[i];
+    }
+}
+
+void
+hangman_word_list_reserve (HangmanWordList *list, guint n_words)
+{
+  if (list->index && n_words < list->index_size / 4 * 3)
+    return;
+
+  g_free (list->index);
+  list->index_size = 1U << g_bit_storage (n_words + n_words / 2 + 16);
+  list->index = g_new0 (guint32, list->index_size);
   for (guint i = 0; i < list->entries->len; i++)
-    g_hash_table_add (list->words, (gpointer) hangman_word_list_get (list, i)->text);
+    {
+      guint32 tag;
+      guint32 *slot = find_slot (list, hangman_word_list_get (list, i)->text, &tag);
+
+      *slot = tag | (i + 1);
+    }
 }
 
 gboolean
 hangman_word_list_add (HangmanWordList *list, const HangmanEntry *entry)
 {
   HangmanEntry copy = *entry;
+  guint32 tag, *slot;
 
   g_return_val_if_fail (entry->level >= 1 && entry->level <= HANGMAN_N_LEVELS, FALSE);
 
-  if (!list->words)
-    index_words (list);
-
-  /* Adding at once costs one look-up, where asking first would cost two; a repeat only wastes its bytes. */
-  copy.text = g_string_chunk_insert (list->strings, entry->text);
-  if (!g_hash_table_add (list->words, (gpointer) copy.text))
+  hangman_word_list_reserve (list, list->entries->len + 1);
+  slot = find_slot (list, entry->text, &tag);
+  if (*slot != 0)
     return FALSE;
+  *slot = tag | (list->entries->len + 1);
 
+  copy.text = g_string_chunk_insert (list->strings, entry->text);
   copy.hint = entry->hint && *entry->hint ? g_string_chunk_insert (list->strings, entry->hint) : "";
   copy.theme = entry->theme && *entry->theme ? g_string_chunk_insert_const (list->strings, entry->theme) : "";
   g_array_append_val (list->entries, copy);

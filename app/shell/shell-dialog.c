@@ -5,6 +5,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* What the window's border takes where there is no compositor. */
+#define FRAME 12
+
 struct _ShellDialog
 {
   AdwWindow parent_instance;
@@ -27,6 +30,26 @@ build (ShellDialog *self)
   gtk_window_set_title (GTK_WINDOW (self), _(self->sheet->title));
   adw_clamp_set_child (self->clamp, content);
   gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
+}
+
+/* As tall as its content, and never larger than the window behind it. */
+static void
+fit (ShellDialog *self, GtkWidget *window)
+{
+  int width = MIN (self->sheet->width, gtk_widget_get_width (window));
+  int content_width;
+  int content_height;
+  int header_height;
+
+  gtk_widget_measure (GTK_WIDGET (self->clamp), GTK_ORIENTATION_HORIZONTAL, -1, &content_width, NULL, NULL,
+                      NULL);
+  gtk_widget_measure (GTK_WIDGET (self->clamp), GTK_ORIENTATION_VERTICAL, MAX (content_width, width - FRAME),
+                      NULL, &content_height, NULL, NULL);
+  gtk_widget_measure (GTK_WIDGET (self->header), GTK_ORIENTATION_VERTICAL, -1, NULL, &header_height, NULL,
+                      NULL);
+  gtk_window_set_default_size (
+      GTK_WINDOW (self), width,
+      MIN (header_height + content_height + FRAME, gtk_widget_get_height (window) * 9 / 10));
 }
 
 static void
@@ -74,10 +97,9 @@ shell_dialog_present (GtkWidget *parent, const ShellSheet *sheet, gpointer subje
 
   self->sheet = sheet;
   g_set_object (&self->subject, subject);
-  gtk_window_set_default_size (GTK_WINDOW (self), MIN (sheet->width, gtk_widget_get_width (window)),
-                               MIN (sheet->height, gtk_widget_get_height (window)));
   g_signal_connect_object (SHELL_APPLICATION_DEFAULT, "language-changed", G_CALLBACK (on_language_changed),
                            self, G_CONNECT_SWAPPED);
   build (self);
+  fit (self, window);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -11,7 +11,7 @@ typedef struct
 {
   const char *title; /* a message id */
   int width;
-  int height;
+
   /* Returns a full reference. */
   GtkWidget *(*build) (gpointer subject);
 } ShellSheet;

@@ -230,4 +230,4 @@ build_plugins (gpointer registry)
   return GTK_WIDGET (self);
 }
 
-const ShellSheet shell_plugins_sheet = { N_("Plugins"), 620, 640, build_plugins };
+const ShellSheet shell_plugins_sheet = { N_("Plugins"), 620, build_plugins };

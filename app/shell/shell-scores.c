@@ -84,4 +84,4 @@ build_scores (gpointer context)
   return g_object_ref (sheet);
 }
 
-const ShellSheet shell_scores_sheet = { N_("Scores"), 460, 560, build_scores };
+const ShellSheet shell_scores_sheet = { N_("Scores"), 460, build_scores };

@@ -56,4 +56,4 @@ build_shortcuts (gpointer unused)
   return g_object_ref (shell_ui_get (builder, "sheet"));
 }
 
-const ShellSheet shell_shortcuts_sheet = { N_("Keyboard Shortcuts"), 460, 640, build_shortcuts };
+const ShellSheet shell_shortcuts_sheet = { N_("Keyboard Shortcuts"), 460, build_shortcuts };

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 from shell_games import GAMES, install, start, turn_off_bundled
-
 from support import paths
 from support.app import ENVIRONMENT
 from support.screen import Screen

@@ -11,9 +11,7 @@ def games(home, app):
     turn_off_bundled(home)
     for game in ("tally", "notes"):
         app.allow((install(home, game) / "plugin.ini").read_text())
-    app.allow(
-        "Add One Two Total of Added on turn Ona Pau Short Sweet Password Wrong b all Discard Stay It is not saved"
-    )
+    app.allow("Add One Two Total of Added on turn Ona Pau Short Sweet Password Wrong b all")
 
 
 def test_a_game_is_played_to_its_score_by_keyboard_alone(app):

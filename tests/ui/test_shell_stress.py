@@ -4,7 +4,6 @@ import os
 import subprocess
 
 import pytest
-
 from support import paths
 from support.app import ENVIRONMENT, GTK_SETTINGS
 

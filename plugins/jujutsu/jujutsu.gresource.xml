@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/ludoteca/jujutsu">
+    <file>art/figures/dagon.svg</file>
+    <file>art/figures/elf.svg</file>
+    <file>art/figures/flyhead.svg</file>
+    <file>art/figures/gnom.svg</file>
+    <file>art/figures/hanami.svg</file>
+    <file>art/figures/huma.svg</file>
+    <file>art/figures/jogo.svg</file>
+    <file>art/figures/mahito.svg</file>
+    <file>art/figures/megumi.svg</file>
+    <file>art/figures/nan.svg</file>
+    <file>art/figures/nobara.svg</file>
+    <file>art/figures/satoru.svg</file>
+    <file>art/figures/yuji.svg</file>
+    <file>art/medal-gold.svg</file>
+    <file>art/medal-silver.svg</file>
+    <file>art/scene.svg</file>
+    <file>art/signs/armour.svg</file>
+    <file>art/signs/attack.svg</file>
+    <file>art/signs/doom.svg</file>
+    <file>art/signs/guard.svg</file>
+    <file>art/signs/mark.svg</file>
+    <file>art/signs/orb.svg</file>
+    <file>art/signs/shield.svg</file>
+    <file>art/signs/spell.svg</file>
+    <file>art/signs/weak.svg</file>
+    <file>art/sky-dusk.css</file>
+    <file>art/sky-eclipse.css</file>
+    <file>view/jujutsu-card.ui</file>
+    <file>view/jujutsu-intent.ui</file>
+    <file>view/jujutsu-journal.ui</file>
+    <file>view/jujutsu-mission-card.ui</file>
+    <file>view/jujutsu-page.ui</file>
+    <file>view/jujutsu-panel.ui</file>
+    <file>view/jujutsu-picker.ui</file>
+    <file>view/jujutsu-plate.ui</file>
+    <file>view/jujutsu-stage.ui</file>
+    <file>view/jujutsu-view.ui</file>
+    <file>view/style.css</file>
+  </gresource>
+</gresources>

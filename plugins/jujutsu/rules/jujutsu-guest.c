@@ -1,0 +1,103 @@
+#include "jujutsu-guest.h"
+
+#include "rol-roster.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Of up to four bytes each, so that they always fit a profile. */
+#define MAX_NAME_CHARACTERS 30
+
+static int
+get_stat (const RolCharacter *character, RolStat stat)
+{
+  return CLAMP (character->stats[stat], 0, 10);
+}
+
+gboolean
+jujutsu_guest_init (JujutsuProfile *guest, const RolCharacter *character, JujutsuCatalog *catalog,
+                    GError **error)
+{
+  *guest = (JujutsuProfile){
+    .guest = TRUE,
+    .life = 60 + 3 * CLAMP (character->life, 1, 30),
+    .attack = 12 + 2 * get_stat (character, ROL_STAT_STRENGTH),
+    .energy = 60 + 6 * get_stat (character, ROL_STAT_SPIRIT),
+    .gain = 10 + 2 * get_stat (character, ROL_STAT_AGILITY),
+    .armour = get_stat (character, ROL_STAT_ENDURANCE),
+  };
+
+  g_utf8_strncpy (guest->name, character->name, MAX_NAME_CHARACTERS);
+  if (!g_str_equal (guest->name, character->name))
+    g_strlcat (guest->name, "…", sizeof guest->name);
+
+  return jujutsu_catalog_equip_guest (catalog, rol_species_get_id (character->species),
+                                      get_stat (character, ROL_STAT_INTELLIGENCE), guest, error);
+}
+
+static RolRoster *
+read_roster (LudoDeal *deal, GError **error)
+{
+  const char *name = ludo_deal_get_string (deal, "roster");
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (*name == '\0')
+    return rol_roster_new_bundled ();
+
+  bytes = ludo_deal_read_file (deal, "roster", error);
+  return bytes == NULL
+             ? NULL
+             : rol_roster_read (bytes, name, ROL_READ_DEFAULT, NULL, ludo_deal_get_cancellable (deal), error);
+}
+
+static gboolean
+pick_by_name (const RolRoster *roster, const char *party, GPtrArray *picked, GError **error)
+{
+  g_auto (GStrv) names = g_strsplit (party, ",", -1);
+
+  for (GStrv name = names; *name != NULL; name++)
+    {
+      const RolCharacter *character;
+
+      if (*g_strstrip (*name) == '\0')
+        continue;
+
+      character = rol_roster_find (roster, *name, error);
+      if (character == NULL)
+        return FALSE;
+      if (g_ptr_array_find (picked, character, NULL))
+        return ludo_fail (error, LUDO_ERROR_INVALID, _("%s is in the party twice."), character->name);
+      g_ptr_array_add (picked, (gpointer) character);
+    }
+  return TRUE;
+}
+
+gboolean
+jujutsu_guest_deal (LudoDeal *deal, JujutsuCatalog *catalog, JujutsuProfile guests[JUJUTSU_MAX_GUESTS],
+                    int *n_guests, GError **error)
+{
+  const char *party = ludo_deal_get_string (deal, "party");
+  g_autoptr (GPtrArray) picked = g_ptr_array_new ();
+  g_autoptr (RolRoster) roster = NULL;
+
+  *n_guests = 0;
+  if (*party == '\0' && *ludo_deal_get_string (deal, "roster") == '\0')
+    return TRUE;
+
+  roster = read_roster (deal, error);
+  if (roster == NULL || !pick_by_name (roster, party, picked, error))
+    return FALSE;
+
+  /* A roster with no names given is the party itself, which is how the window passes one. */
+  if (*party == '\0')
+    for (guint i = 0; i < rol_roster_get_length (roster); i++)
+      g_ptr_array_add (picked, (gpointer) &rol_roster_get_characters (roster)[i]);
+
+  if (picked->len == 0 || picked->len > JUJUTSU_MAX_GUESTS)
+    return ludo_fail (error, LUDO_ERROR_INVALID,
+                      _("One to three characters can join Satoru. Name them with party=NAME,NAME,NAME."));
+
+  for (guint i = 0; i < picked->len; i++)
+    if (!jujutsu_guest_init (&guests[(*n_guests)++], picked->pdata[i], catalog, error))
+      return FALSE;
+  return TRUE;
+}

@@ -1,0 +1,91 @@
+#include "jujutsu-art.h"
+
+static GdkPaintable *
+get_styled (const char *path, const char *style)
+{
+  static GHashTable *pictures;
+  g_autofree char *key = g_strconcat (path, style, NULL);
+
+  if (pictures == NULL)
+    pictures = g_hash_table_new (g_str_hash, g_str_equal);
+  if (!g_hash_table_contains (pictures, key))
+    g_hash_table_insert (pictures, g_strdup (key),
+                         g_object_new (LUDO_TYPE_ART, "resource", path, "style", style, NULL));
+  return g_hash_table_lookup (pictures, key);
+}
+
+static GdkPaintable *
+get_shared (const char *path)
+{
+  return get_styled (path, NULL);
+}
+
+GdkPaintable *
+jujutsu_art_get_spell (const JujutsuSpell *spell)
+{
+  GdkRGBA color;
+  g_autofree char *fill = gdk_rgba_parse (&color, spell->color) ? gdk_rgba_to_string (&color) : NULL;
+  g_autofree char *style = fill != NULL ? g_strdup_printf (".tint { fill: %s; }", fill) : NULL;
+
+  return get_styled (JUJUTSU_RESOURCES "art/signs/orb.svg", style);
+}
+
+GdkPaintable *
+jujutsu_art_get_sign (const char *name)
+{
+  g_autofree char *path = g_strconcat (JUJUTSU_RESOURCES "art/signs/", name, ".svg", NULL);
+
+  return get_shared (path);
+}
+
+GdkPaintable *
+jujutsu_art_get_medal (JujutsuMedal medal)
+{
+  if (medal == JUJUTSU_MEDAL_NONE)
+    return NULL;
+  return get_shared (medal == JUJUTSU_MEDAL_GOLD ? JUJUTSU_RESOURCES "art/medal-gold.svg"
+                                                 : JUJUTSU_RESOURCES "art/medal-silver.svg");
+}
+
+/* A save from another release may name a figure that this one lacks. */
+static char *
+find_figure (const JujutsuProfile *profile)
+{
+  g_autofree char *path = g_strconcat (JUJUTSU_RESOURCES "art/figures/", profile->figure, ".svg", NULL);
+
+  if (g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
+    return g_steal_pointer (&path);
+  return g_strdup (JUJUTSU_RESOURCES "art/figures/huma.svg");
+}
+
+GdkPaintable *
+jujutsu_art_get_portrait (const JujutsuProfile *profile)
+{
+  g_autofree char *path = find_figure (profile);
+
+  return get_shared (path);
+}
+
+LudoArt *
+jujutsu_art_new_figure (const JujutsuProfile *profile)
+{
+  g_autofree char *path = find_figure (profile);
+
+  return ludo_art_new_from_resource (path);
+}
+
+LudoArt *
+jujutsu_art_new_scenery (JujutsuSky sky)
+{
+  LudoArt *art = ludo_art_new_from_resource (JUJUTSU_RESOURCES "art/scene.svg");
+
+  if (sky != JUJUTSU_SKY_NIGHT)
+    {
+      const char *path = sky == JUJUTSU_SKY_DUSK ? JUJUTSU_RESOURCES "art/sky-dusk.css"
+                                                 : JUJUTSU_RESOURCES "art/sky-eclipse.css";
+      g_autoptr (GBytes) css = g_resources_lookup_data (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+
+      ludo_art_set_style (art, g_bytes_get_data (css, NULL));
+    }
+  return art;
+}

@@ -1,0 +1,67 @@
+#include "jujutsu-mission-card.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _JujutsuMissionCard
+{
+  GtkButton parent_instance;
+
+  GtkWidget *banner;
+  GtkLabel *number;
+  GtkBox *curses;
+  GtkImage *medal;
+  GtkLabel *title;
+  GtkLabel *lesson;
+};
+
+G_DEFINE_FINAL_TYPE (JujutsuMissionCard, jujutsu_mission_card, GTK_TYPE_BUTTON)
+
+GtkWidget *
+jujutsu_mission_card_new (const JujutsuSetup *setup, int number, JujutsuMedal medal)
+{
+  static const char *const sky_classes[] = { "night", "dusk", "eclipse" };
+  const char *const awards[] = { "", _("Silver Medal!"), _("Gold Medal!") };
+  JujutsuMissionCard *self = g_object_new (JUJUTSU_TYPE_MISSION_CARD, NULL);
+  const char *lesson = *setup->lesson != '\0' ? _(setup->lesson) : "";
+  g_autofree char *digits = g_strdup_printf ("%d", number);
+  g_autofree char *description = g_strstrip (g_strjoin (" ", awards[medal], lesson, NULL));
+
+  gtk_widget_add_css_class (self->banner, sky_classes[setup->sky]);
+  gtk_label_set_text (self->number, digits);
+  gtk_label_set_text (self->title, _(setup->title));
+  gtk_label_set_text (self->lesson, lesson);
+  gtk_image_set_from_paintable (self->medal, jujutsu_art_get_medal (medal));
+
+  for (int i = setup->n_sorcerers; i < setup->n_fighters; i++)
+    gtk_box_append (self->curses,
+                    g_object_new (GTK_TYPE_IMAGE, "paintable", jujutsu_art_get_portrait (&setup->profiles[i]),
+                                  "pixel-size", 68, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                                  NULL));
+
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", setup->id);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "campaign.start");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _(setup->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  return GTK_WIDGET (self);
+}
+
+static void
+jujutsu_mission_card_class_init (JujutsuMissionCardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               JUJUTSU_RESOURCES "view/jujutsu-mission-card.ui");
+  gtk_widget_class_bind_template_child (widget_class, JujutsuMissionCard, banner);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuMissionCard, number);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuMissionCard, curses);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuMissionCard, medal);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuMissionCard, title);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuMissionCard, lesson);
+}
+
+static void
+jujutsu_mission_card_init (JujutsuMissionCard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,252 @@
+#include "jujutsu-page.h"
+
+#include "jujutsu-campaign.h"
+#include "jujutsu-guest.h"
+#include "jujutsu-mission-card.h"
+#include "jujutsu-picker.h"
+#include "jujutsu-stage.h"
+#include "jujutsu-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _JujutsuPage
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *campaign;
+  JujutsuStage *poster;
+  GtkLabel *title;
+  GtkLabel *party;
+  GtkWidget *resume;
+  GtkWidget *start;
+  GtkFlowBox *missions;
+  JujutsuPicker *picker;
+  AdwStatusPage *failure;
+
+  LudoContext *context;
+  JujutsuCatalog *catalog;
+  JujutsuSetup featured; /* the first mission with no medal, as the poster shows it */
+};
+
+static void jujutsu_page_interface_init (LudoPageInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (JujutsuPage, jujutsu_page, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (LUDO_TYPE_PAGE, jujutsu_page_interface_init))
+
+static int
+get_guests (JujutsuPage *self, JujutsuProfile guests[JUJUTSU_MAX_GUESTS])
+{
+  g_autoptr (RolRoster) party = jujutsu_campaign_dup_party (self->context);
+  int count = 0;
+
+  for (guint i = 0; party != NULL && i < rol_roster_get_length (party); i++)
+    count += jujutsu_guest_init (&guests[count], &rol_roster_get_characters (party)[i], self->catalog, NULL);
+  return count;
+}
+
+static void
+feature (JujutsuPage *self, const char *mission)
+{
+  JujutsuProfile guests[JUJUTSU_MAX_GUESTS];
+  const char *names[JUJUTSU_MAX_SIDE + 1] = { NULL };
+  g_autofree char *list = NULL;
+  g_autofree char *party = NULL;
+  JujutsuBattle battle;
+
+  if (!jujutsu_catalog_make_setup (self->catalog, mission, guests, get_guests (self, guests), &self->featured,
+                                   NULL))
+    jujutsu_catalog_make_setup (self->catalog, mission, NULL, 0, &self->featured, NULL);
+  jujutsu_battle_init (&battle, &self->featured);
+  jujutsu_stage_set_up (self->poster, &battle, TRUE);
+
+  for (int i = 0; i < battle.n_sorcerers; i++)
+    names[i] = jujutsu_profile_get_name (&self->featured.profiles[i]);
+  list = ludo_text_join (names);
+  /* Translators: %s is one or more names. */
+  party = g_strdup_printf (_("With %s"), list);
+
+  gtk_label_set_text (self->title, _(self->featured.title));
+  gtk_label_set_text (self->party, party);
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (self->start), "s", mission);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (self->start), "campaign.start");
+}
+
+static void
+refresh (JujutsuPage *self)
+{
+  const char *const *ids = jujutsu_catalog_list_missions (self->catalog);
+  JujutsuMedal least = JUJUTSU_MEDAL_GOLD;
+  const char *next = ids[0];
+
+  jujutsu_widgets_remove_cards (self->missions);
+  for (int i = 0; ids[i] != NULL; i++)
+    {
+      JujutsuMedal medal = jujutsu_medal_look_up (self->context, ids[i]);
+      JujutsuSetup setup;
+
+      jujutsu_catalog_make_setup (self->catalog, ids[i], NULL, 0, &setup, NULL);
+      jujutsu_widgets_append_card (self->missions, jujutsu_mission_card_new (&setup, i + 1, medal));
+      if (medal < least)
+        {
+          least = medal;
+          next = ids[i];
+        }
+    }
+  feature (self, next);
+}
+
+static gboolean
+is_picking (JujutsuPage *self)
+{
+  return gtk_stack_get_visible_child (self->stack) == GTK_WIDGET (self->picker);
+}
+
+static gboolean
+jujutsu_page_grab_focus (GtkWidget *widget)
+{
+  JujutsuPage *self = JUJUTSU_PAGE (widget);
+
+  if (is_picking (self))
+    return gtk_widget_grab_focus (GTK_WIDGET (self->picker));
+  return self->catalog != NULL &&
+         gtk_widget_grab_focus (gtk_widget_get_sensitive (self->resume) ? self->resume : self->start);
+}
+
+/* Medals are won while the page is out of sight. */
+static void
+jujutsu_page_map (GtkWidget *widget)
+{
+  JujutsuPage *self = JUJUTSU_PAGE (widget);
+
+  if (self->catalog != NULL)
+    refresh (self);
+  GTK_WIDGET_CLASS (jujutsu_page_parent_class)->map (widget);
+}
+
+static void
+show_picker (JujutsuPage *self)
+{
+  jujutsu_picker_refresh (self->picker);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->picker));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+show_campaign (JujutsuPage *self)
+{
+  refresh (self);
+  gtk_stack_set_visible_child (self->stack, self->campaign);
+  gtk_widget_grab_focus (self->start);
+}
+
+static void
+on_resume_changed (JujutsuPage *self)
+{
+  gboolean can_resume = gtk_widget_get_sensitive (self->resume);
+
+  gtk_widget_set_visible (self->resume, can_resume);
+  jujutsu_widgets_set_class (self->start, "suggested-action", !can_resume);
+}
+
+static void
+start_mission (GtkWidget *widget, const char *action, GVariant *mission)
+{
+  jujutsu_campaign_start (JUJUTSU_PAGE (widget)->context, g_variant_get_string (mission, NULL));
+}
+
+static void
+jujutsu_page_attach (LudoPage *page, LudoContext *context)
+{
+  JujutsuPage *self = JUJUTSU_PAGE (page);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *markup = NULL;
+
+  self->context = context;
+  self->catalog = jujutsu_catalog_load (ludo_plugin_get_dir (ludo_context_get_plugin (context)), &error);
+  if (self->catalog != NULL)
+    {
+      jujutsu_picker_attach (self->picker, context, self->catalog);
+      if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+        refresh (self);
+      return;
+    }
+
+  markup = g_markup_escape_text (error->message, -1);
+  adw_status_page_set_description (self->failure, markup);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->failure));
+}
+
+static gboolean
+jujutsu_page_go_back (LudoPage *page)
+{
+  if (!is_picking (JUJUTSU_PAGE (page)))
+    return FALSE;
+
+  show_campaign (JUJUTSU_PAGE (page));
+  return TRUE;
+}
+
+static GVariant *
+jujutsu_page_save_state (LudoPage *page)
+{
+  return g_variant_new_boolean (is_picking (JUJUTSU_PAGE (page)));
+}
+
+static void
+jujutsu_page_restore_state (LudoPage *page, GVariant *state)
+{
+  if (g_variant_get_boolean (state) && JUJUTSU_PAGE (page)->catalog != NULL)
+    show_picker (JUJUTSU_PAGE (page));
+}
+
+static void
+jujutsu_page_interface_init (LudoPageInterface *iface)
+{
+  iface->attach = jujutsu_page_attach;
+  iface->go_back = jujutsu_page_go_back;
+  iface->save_state = jujutsu_page_save_state;
+  iface->restore_state = jujutsu_page_restore_state;
+}
+
+static void
+jujutsu_page_finalize (GObject *object)
+{
+  g_clear_pointer (&JUJUTSU_PAGE (object)->catalog, jujutsu_catalog_free);
+  G_OBJECT_CLASS (jujutsu_page_parent_class)->finalize (object);
+}
+
+static void
+jujutsu_page_class_init (JujutsuPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = jujutsu_page_finalize;
+  widget_class->grab_focus = jujutsu_page_grab_focus;
+  widget_class->map = jujutsu_page_map;
+  gtk_widget_class_install_action (widget_class, "campaign.start", "s", start_mission);
+
+  g_type_ensure (JUJUTSU_TYPE_PICKER);
+  g_type_ensure (JUJUTSU_TYPE_STAGE);
+  gtk_widget_class_set_template_from_resource (widget_class, JUJUTSU_RESOURCES "view/jujutsu-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, JujutsuPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuPage, campaign);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuPage, poster);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuPage, title);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuPage, party);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuPage, resume);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuPage, start);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuPage, missions);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuPage, picker);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuPage, failure);
+  gtk_widget_class_bind_template_callback (widget_class, on_resume_changed);
+  gtk_widget_class_bind_template_callback (widget_class, show_picker);
+  gtk_widget_class_bind_template_callback (widget_class, show_campaign);
+}
+
+static void
+jujutsu_page_init (JujutsuPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  on_resume_changed (self);
+}

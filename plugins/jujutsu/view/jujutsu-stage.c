@@ -1,0 +1,351 @@
+#include "jujutsu-stage.h"
+
+#include "jujutsu-effects.h"
+#include "jujutsu-intent.h"
+#include "jujutsu-plate.h"
+#include "jujutsu-widgets.h"
+
+#include <glib/gi18n-lib.h>
+
+#define BADGE_ROOM 18 /* the top of a plate, which overlaps the feet */
+#define MAX_PLATE_WIDTH 132
+#define MARGIN 6
+
+struct _JujutsuStage
+{
+  GtkWidget parent_instance;
+
+  JujutsuScene scene;
+  gboolean in_rows;
+  AdwAnimation *animation;
+
+  GtkWidget *plates[JUJUTSU_MAX_FIGHTERS];
+  GtkWidget *intents[JUJUTSU_MAX_FIGHTERS];
+  GtkWidget *heading;
+  GtkWidget *speech;
+  graphene_rect_t speech_box;
+  int speaker;
+};
+
+G_DEFINE_FINAL_TYPE (JujutsuStage, jujutsu_stage, GTK_TYPE_WIDGET)
+
+static void
+show_heading (JujutsuStage *self)
+{
+  const JujutsuBattle *battle = &self->scene.battle;
+  g_autofree char *text = g_strdup_printf (_("%s, round %d"), _(battle->setup->title), battle->round);
+
+  gtk_label_set_text (GTK_LABEL (self->heading), text);
+  jujutsu_widgets_set_class (self->heading, "fury", battle->round >= JUJUTSU_FURY_ROUND);
+}
+
+/* Plates and intents show the battle as the previewed action would leave it. */
+static void
+show_fighters (JujutsuStage *self, const JujutsuBattle *future, gboolean animate)
+{
+  const JujutsuBattle *battle = &self->scene.battle;
+  JujutsuForecast forecasts[JUJUTSU_MAX_SIDE];
+  int n_forecasts = jujutsu_forecast_curses (future, forecasts);
+  int threats[JUJUTSU_MAX_FIGHTERS] = { 0 };
+  gboolean has_intent[JUJUTSU_MAX_FIGHTERS] = { 0 };
+
+  for (int turn = 0; turn < n_forecasts; turn++)
+    {
+      const JujutsuForecast *forecast = &forecasts[turn];
+
+      has_intent[forecast->action.actor] = TRUE;
+      jujutsu_intent_show (JUJUTSU_INTENT (self->intents[forecast->action.actor]), future, forecast,
+                           turn + 1);
+      for (int i = 0; i < forecast->n_effects; i++)
+        threats[forecast->effects[i].target] += forecast->effects[i].damage;
+    }
+
+  for (int i = 0; i < battle->n_fighters; i++)
+    {
+      jujutsu_plate_show (JUJUTSU_PLATE (self->plates[i]), &battle->fighters[i], &future->fighters[i],
+                          threats[i], animate);
+      if (self->intents[i] != NULL)
+        gtk_widget_set_visible (self->intents[i], has_intent[i]);
+    }
+
+  show_heading (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
+clear (JujutsuStage *self)
+{
+  g_clear_object (&self->scene.scenery);
+  for (int i = 0; i < JUJUTSU_MAX_FIGHTERS; i++)
+    {
+      g_clear_object (&self->scene.figures[i]);
+      g_clear_pointer (&self->plates[i], gtk_widget_unparent);
+      g_clear_pointer (&self->intents[i], gtk_widget_unparent);
+    }
+}
+
+static GtkWidget *
+add_under_speech (JujutsuStage *self, GType type)
+{
+  GtkWidget *child = g_object_new (type, NULL);
+
+  gtk_widget_insert_before (child, GTK_WIDGET (self), self->speech);
+  return child;
+}
+
+void
+jujutsu_stage_set_up (JujutsuStage *self, const JujutsuBattle *battle, gboolean is_poster)
+{
+  clear (self);
+  self->scene = (JujutsuScene){
+    .battle = *battle, .is_poster = is_poster, .chosen = JUJUTSU_NOBODY, .pointed = JUJUTSU_NOBODY
+  };
+  self->scene.scenery = jujutsu_art_new_scenery (battle->setup->sky);
+  self->speaker = jujutsu_setup_find (battle->setup, "satoru");
+
+  for (int i = 0; i < battle->n_fighters; i++)
+    {
+      self->scene.figures[i] = jujutsu_art_new_figure (battle->fighters[i].profile);
+      if (!is_poster)
+        self->plates[i] = add_under_speech (self, JUJUTSU_TYPE_PLATE);
+      if (!is_poster && battle->fighters[i].is_curse)
+        self->intents[i] = add_under_speech (self, JUJUTSU_TYPE_INTENT);
+    }
+
+  gtk_widget_set_visible (self->heading, !is_poster);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+void
+jujutsu_stage_rest (JujutsuStage *self, const JujutsuBattle *battle)
+{
+  adw_animation_reset (self->animation);
+  self->scene.has_beat = FALSE;
+  self->scene.battle = *battle;
+  jujutsu_stage_point (self, JUJUTSU_NOBODY, JUJUTSU_NOBODY, NULL);
+}
+
+void
+jujutsu_stage_point (JujutsuStage *self, int chosen, int pointed, const JujutsuAction *action)
+{
+  JujutsuScene *scene = &self->scene;
+  JujutsuBattle future = scene->battle;
+
+  scene->chosen = chosen;
+  scene->pointed = pointed;
+  scene->preview = (JujutsuForecast){ 0 };
+  if (action != NULL)
+    jujutsu_forecast_action (&scene->battle, action, &scene->preview, &future);
+  show_fighters (self, &future, FALSE);
+}
+
+void
+jujutsu_stage_begin_beat (JujutsuStage *self, const JujutsuBeat *beat, guint milliseconds)
+{
+  JujutsuScene *scene = &self->scene;
+
+  jujutsu_stage_point (self, JUJUTSU_NOBODY, JUJUTSU_NOBODY, NULL);
+  scene->beat = *beat;
+  scene->beat.events = NULL;
+  scene->has_beat = TRUE;
+  scene->has_landed = FALSE;
+  scene->is_moving = adw_get_enable_animations (GTK_WIDGET (self));
+
+  adw_animation_reset (self->animation);
+  adw_timed_animation_set_duration (ADW_TIMED_ANIMATION (self->animation), milliseconds);
+  adw_animation_play (self->animation);
+}
+
+void
+jujutsu_stage_land_beat (JujutsuStage *self)
+{
+  self->scene.has_landed = TRUE;
+  self->scene.battle = self->scene.beat.after;
+  show_fighters (self, &self->scene.battle, TRUE);
+}
+
+void
+jujutsu_stage_say (JujutsuStage *self, const char *words)
+{
+  gtk_label_set_text (GTK_LABEL (self->speech), words);
+  gtk_widget_set_visible (self->speech, *words != '\0' && self->speaker != JUJUTSU_NOBODY);
+}
+
+int
+jujutsu_stage_find_fighter (JujutsuStage *self, double x, double y)
+{
+  for (int i = 0; i < self->scene.battle.n_fighters; i++)
+    {
+      const JujutsuSpot *spot = &self->scene.spots[i];
+
+      if (ABS (x - jujutsu_scene_get_chest (&self->scene, i).x) <= spot->column / 2 &&
+          y >= spot->figure.origin.y && y <= spot->feet + 3 * BADGE_ROOM)
+        return i;
+    }
+  return JUJUTSU_NOBODY;
+}
+
+/* Centres @child on @x at up to @width, with @y at the fraction @anchor of its height. A child that cannot be
+ * so narrow is scaled down, so that it never covers its neighbour. */
+static graphene_rect_t
+place (JujutsuStage *self, GtkWidget *child, float x, float y, float anchor, int width, gboolean fills)
+{
+  graphene_rect_t box = { 0 };
+  int least;
+  int natural;
+  int height;
+  float scale;
+
+  if (child == NULL || !gtk_widget_should_layout (child))
+    return box;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL, NULL);
+  width = MAX (1, fills ? width : MIN (width, natural));
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, MAX (width, least), NULL, &height, NULL, NULL);
+  scale = MIN (1, (float) width / MAX (least, 1));
+
+  box.size = GRAPHENE_SIZE_INIT (width, height * scale);
+  box.origin.x = (int) MAX (2, MIN (x - width / 2.0F, self->scene.width - width - 2));
+  box.origin.y = (int) MAX (2, y - anchor * box.size.height);
+  gtk_widget_allocate (child, MAX (width, least), height, -1,
+                       gsk_transform_scale (gsk_transform_translate (NULL, &box.origin), scale, scale));
+  return box;
+}
+
+static void
+place_speech (JujutsuStage *self)
+{
+  const JujutsuSpot *spot = &self->scene.spots[MAX (self->speaker, 0)];
+  float x = jujutsu_scene_get_chest (&self->scene, MAX (self->speaker, 0)).x;
+
+  if (self->in_rows)
+    self->speech_box = place (self, self->speech, x + 40, spot->figure.origin.y + 4, 0.75F,
+                              self->scene.width - 2 * MARGIN, FALSE);
+  else
+    self->speech_box = place (self, self->speech, x + 50, spot->figure.origin.y - self->scene.height * 0.07F,
+                              1, MIN (340, self->scene.width * 0.42F), FALSE);
+}
+
+static void
+jujutsu_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  JujutsuStage *self = JUJUTSU_STAGE (widget);
+  JujutsuScene *scene = &self->scene;
+
+  jujutsu_scene_lay_out (scene, width, height, self->in_rows);
+
+  for (int i = 0; i < scene->battle.n_fighters; i++)
+    {
+      const JujutsuSpot *spot = &scene->spots[i];
+      float x = jujutsu_scene_get_chest (scene, i).x;
+      int room = MIN (spot->column - 4, MAX_PLATE_WIDTH);
+
+      place (self, self->plates[i], x, spot->feet - BADGE_ROOM + (self->in_rows ? 6 : 12), 0, room, TRUE);
+      place (self, self->intents[i], x, spot->figure.origin.y + 4, 1, room, TRUE);
+    }
+
+  place (self, self->heading, width / 2.0F, MARGIN, 0, width - 100, FALSE);
+  place_speech (self);
+}
+
+static void
+jujutsu_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                       int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  JujutsuStage *self = JUJUTSU_STAGE (widget);
+  int least_height = self->scene.is_poster ? 150 : self->in_rows ? 400 : 340;
+
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? 300 : least_height;
+}
+
+static void
+draw_speech_tail (JujutsuStage *self, GtkSnapshot *snapshot)
+{
+  float x = jujutsu_scene_get_chest (&self->scene, self->speaker).x;
+  float y = self->speech_box.origin.y + self->speech_box.size.height - 1;
+  float length = self->in_rows ? 10 : 20;
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (x, y, 30, length));
+
+  cairo_move_to (cr, x + 8, y);
+  cairo_line_to (cr, x + 4, y + length);
+  cairo_line_to (cr, x + 26, y);
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_fill (cr);
+  cairo_destroy (cr);
+}
+
+static void
+jujutsu_stage_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  JujutsuStage *self = JUJUTSU_STAGE (widget);
+
+  if (self->scene.scenery == NULL)
+    return;
+
+  jujutsu_scene_draw (&self->scene, snapshot);
+  jujutsu_effects_draw_magic (&self->scene, snapshot);
+  GTK_WIDGET_CLASS (jujutsu_stage_parent_class)->snapshot (widget, snapshot);
+  if (gtk_widget_get_visible (self->speech))
+    draw_speech_tail (self, snapshot);
+  jujutsu_effects_draw_numbers (&self->scene, widget, snapshot);
+}
+
+static void
+on_progress (double value, gpointer user_data)
+{
+  JUJUTSU_STAGE (user_data)->scene.progress = value;
+  gtk_widget_queue_draw (user_data);
+}
+
+static void
+jujutsu_stage_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  JUJUTSU_STAGE (object)->in_rows = g_value_get_boolean (value);
+  gtk_widget_queue_resize (GTK_WIDGET (object));
+}
+
+static void
+jujutsu_stage_dispose (GObject *object)
+{
+  JujutsuStage *self = JUJUTSU_STAGE (object);
+
+  if (self->animation != NULL)
+    adw_animation_reset (self->animation);
+  g_clear_object (&self->animation);
+  clear (self);
+  g_clear_pointer (&self->heading, gtk_widget_unparent);
+  g_clear_pointer (&self->speech, gtk_widget_unparent);
+  G_OBJECT_CLASS (jujutsu_stage_parent_class)->dispose (object);
+}
+
+static void
+jujutsu_stage_class_init (JujutsuStageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = jujutsu_stage_dispose;
+  object_class->set_property = jujutsu_stage_set_property;
+  widget_class->measure = jujutsu_stage_measure;
+  widget_class->size_allocate = jujutsu_stage_size_allocate;
+  widget_class->snapshot = jujutsu_stage_snapshot;
+
+  g_object_class_install_property (
+      object_class, 1,
+      g_param_spec_boolean ("in-rows", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  gtk_widget_class_set_template_from_resource (widget_class, JUJUTSU_RESOURCES "view/jujutsu-stage.ui");
+  gtk_widget_class_bind_template_child (widget_class, JujutsuStage, heading);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuStage, speech);
+}
+
+static void
+jujutsu_stage_init (JujutsuStage *self)
+{
+  ludo_add_style (JUJUTSU_RESOURCES "view/style.css");
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->animation = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 0,
+                                             adw_callback_animation_target_new (on_progress, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->animation), ADW_LINEAR);
+}

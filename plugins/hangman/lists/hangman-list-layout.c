@@ -8,6 +8,7 @@
 
 #define ROWS_FOR_CLASSIC 2000
 #define MIN_ROWS_FOR_THEMES 6
+#define MIN_ROWS_FOR_DOUBT 3
 #define SURVEYED_CELLS 8
 
 /* In the order of HangmanColumn, from the word on. */
@@ -36,6 +37,9 @@ typedef struct
   guint widest;
   guint wider_than[SURVEYED_CELLS];
   guint n_numbered;
+  guint n_backwards; /* a phrase, and then a single word */
+  guint n_above;     /* rows before the first that is split */
+  guint top_line;
   guint n_levels[SURVEYED_CELLS];
   guint n_numbers[SURVEYED_CELLS];
   guint n_filled[SURVEYED_CELLS];
@@ -126,6 +130,8 @@ survey_row (Survey *survey, const LudoRow *row)
   survey->n_split++;
   survey->widest = MAX (survey->widest, row->n_cells);
   survey->n_numbered += hangman_line_is_numbering (row->cells[0]);
+  survey->n_backwards += row->n_cells == 2 && strchr (hangman_line_skip_numbering (row->cells[0]), ' ') &&
+                         !strchr (row->cells[1], ' ');
   for (guint i = 0; i < MIN (row->n_cells, SURVEYED_CELLS); i++)
     {
       survey->wider_than[i]++;
@@ -144,7 +150,9 @@ survey_table (Survey *survey, LudoTable *table)
 
   while ((row = ludo_table_next (table, NULL)))
     {
-      survey->n_rows++;
+      if (survey->n_rows++ == 0)
+        survey->top_line = row->line;
+      survey->n_above += survey->n_split == 0 && row->n_cells == 1;
       if (hangman_row_is_whole (row))
         continue;
       survey_row (survey, row);
@@ -207,6 +215,10 @@ choose_pair (HangmanWordList *list, const Survey *survey)
     ludo_problems_warn (
         list->problems, 0,
         _("The second column was read as the hint. If it is the level, add the header “word;level”."));
+  else if (survey->n_split >= MIN_ROWS_FOR_DOUBT && survey->n_backwards * 4 >= survey->n_split * 3)
+    ludo_problems_warn (
+        list->problems, 0,
+        _("The first column was read as the word. If it is the hint, add the header “hint;word”."));
 }
 
 static void
@@ -294,7 +306,12 @@ hangman_layout_find (HangmanReading *reading, LudoTable *table)
 
   survey_table (&survey, table);
   choose_columns (list, &survey, separator);
-  if (survey.n_rows > 1)
+  if (survey.n_above > 0 && survey.wider_than[1] >= MIN_ROWS_FOR_DOUBT &&
+      survey.n_above + survey.wider_than[1] == survey.n_rows)
+    ludo_problems_warn (
+        list->problems, survey.top_line,
+        _("This row was read as a word. If it is a title, add a header below it, such as “word;hint”."));
+  else if (survey.n_rows > 1)
     warn_of_half_header (list, table);
   return HANGMAN_SPLIT_CELLS;
 }

@@ -55,6 +55,7 @@ hangman_reading_add (HangmanReading *reading, guint line, const char *const *fie
     .hint = get_field (reading, fields, HANGMAN_COLUMN_HINT),
     .theme = get_field (reading, fields, HANGMAN_COLUMN_THEME),
   };
+  guint32 hash = hangman_word_list_prepare (reading->list, entry.text);
 
   if (!hangman_text_check_word (entry.text, &error) ||
       !parse_level (get_field (reading, fields, HANGMAN_COLUMN_LEVEL), &entry, &error) ||
@@ -62,7 +63,7 @@ hangman_reading_add (HangmanReading *reading, guint line, const char *const *fie
     {
       ludo_problems_error (reading->list->problems, line, "%s", error->message);
     }
-  else if (!hangman_word_list_add (reading->list, &entry))
+  else if (!hangman_word_list_add_prepared (reading->list, &entry, hash))
     {
       if (reading->n_repeats++ == 0)
         {

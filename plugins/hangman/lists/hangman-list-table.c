@@ -7,6 +7,8 @@
 #include <string.h>
 
 #define SAMPLE_ROWS 6
+/* Fewer than this in a spreadsheet are more likely a cover page than a list. */
+#define FEW_WORDS 4
 
 typedef struct
 {
@@ -193,5 +195,7 @@ hangman_read_table (HangmanReading *reading, GBytes *bytes, GError **error)
   hangman_word_list_reserve (list, ludo_table_count_lines (table));
   ludo_table_set_progress (table, hangman_reading_report, reading);
   read_rows (&rows, table);
+  if (ludo_table_is_spreadsheet (table) && !list->has_header && list->entries->len < FEW_WORDS)
+    ludo_problems_warn (list->problems, 0, _("Only the first sheet with data is read"));
   return TRUE;
 }

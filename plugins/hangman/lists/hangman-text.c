@@ -112,7 +112,7 @@ hangman_text_hash (gconstpointer text)
   hash = start;
   for (const char *p = text; *p;)
     hash = (hash ^ take_lower (&p)) * 16777619;
-  return hash;
+  return hash ^ hash >> 15;
 }
 
 static gboolean

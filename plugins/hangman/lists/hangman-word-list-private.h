@@ -24,6 +24,10 @@ struct _HangmanWordList
 /* Makes room for @n_words in all, which saves growing on the way. */
 void hangman_word_list_reserve (HangmanWordList *list, guint n_words);
 
+/* hangman_word_list_add() in two steps, so that a row is checked while its slot comes from memory. */
+guint32 hangman_word_list_prepare (HangmanWordList *list, const char *word);
+gboolean hangman_word_list_add_prepared (HangmanWordList *list, const HangmanEntry *entry, guint32 hash);
+
 /* A list being read, which every format fills through hangman_reading_add(). */
 typedef struct
 {

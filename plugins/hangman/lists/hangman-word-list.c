@@ -162,19 +162,24 @@ hangman_word_list_dup_themes (const HangmanWordList *list)
 /* The index is a hash table in one array, because a GHashTable cannot be sized beforehand and was a third of
  * the time for a dictionary. A slot is 0, or an entry's number from 1 under the top bits of its hash. */
 static guint32 *
-find_slot (const HangmanWordList *list, const char *word, guint32 *tag)
+find_slot (const HangmanWordList *list, const char *word, guint32 hash)
 {
-  guint32 hash = hangman_text_hash (word), mask = list->index_size - 1;
+  guint32 mask = list->index_size - 1;
 
-  *tag = hash & ~mask;
-  for (guint32 i = (hash ^ hash >> 15) & mask;; i = (i + 1) & mask)
+  for (guint32 i = hash & mask;; i = (i + 1) & mask)
     {
       guint32 slot = list->index[i];
 
-      if (slot == 0 || ((slot & ~mask) == *tag &&
+      if (slot == 0 || ((slot & ~mask) == (hash & ~mask) &&
                         hangman_text_equal (word, hangman_word_list_get (list, (slot & mask) - 1)->text)))
         return &list->index[i];
     }
+}
+
+static guint32
+make_slot (const HangmanWordList *list, guint32 hash, guint index)
+{
+  return (hash & ~(list->index_size - 1)) | (index + 1);
 }
 
 void
@@ -188,26 +193,41 @@ hangman_word_list_reserve (HangmanWordList *list, guint n_words)
   list->index = g_new0 (guint32, list->index_size);
   for (guint i = 0; i < list->entries->len; i++)
     {
-      guint32 tag;
-      guint32 *slot = find_slot (list, hangman_word_list_get (list, i)->text, &tag);
+      const char *word = hangman_word_list_get (list, i)->text;
+      guint32 hash = hangman_text_hash (word);
 
-      *slot = tag | (i + 1);
+      *find_slot (list, word, hash) = make_slot (list, hash, i);
     }
+}
+
+guint32
+hangman_word_list_prepare (HangmanWordList *list, const char *word)
+{
+  guint32 hash = hangman_text_hash (word);
+
+  hangman_word_list_reserve (list, list->entries->len + 1);
+  __builtin_prefetch (&list->index[hash & (list->index_size - 1)]);
+  return hash;
 }
 
 gboolean
 hangman_word_list_add (HangmanWordList *list, const HangmanEntry *entry)
 {
+  return hangman_word_list_add_prepared (list, entry, hangman_word_list_prepare (list, entry->text));
+}
+
+gboolean
+hangman_word_list_add_prepared (HangmanWordList *list, const HangmanEntry *entry, guint32 hash)
+{
   HangmanEntry copy = *entry;
-  guint32 tag, *slot;
+  guint32 *slot;
 
   g_return_val_if_fail (entry->level >= 1 && entry->level <= HANGMAN_N_LEVELS, FALSE);
 
-  hangman_word_list_reserve (list, list->entries->len + 1);
-  slot = find_slot (list, entry->text, &tag);
+  slot = find_slot (list, entry->text, hash);
   if (*slot != 0)
     return FALSE;
-  *slot = tag | (list->entries->len + 1);
+  *slot = make_slot (list, hash, list->entries->len);
 
   copy.text = g_string_chunk_insert (list->strings, entry->text);
   copy.hint = entry->hint && *entry->hint ? g_string_chunk_insert (list->strings, entry->hint) : "";

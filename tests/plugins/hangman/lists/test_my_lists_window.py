@@ -19,6 +19,11 @@ def kept_rows(home):
     return [line.split("\t") for line in lines if "\t" in line and not line.startswith(("# ", "word\t"))]
 
 
+def first_word(app):
+    """Stops at the editor's first row, since asking about all of a long list takes a minute."""
+    return next((node.text for node in app.windows()[-1].walk() if node.matches("Word", "entry")), None)
+
+
 def open_lists(app, **options):
     app.launch("hangman", size=(1000, 720), **options)
     app.click("My Lists")
@@ -39,7 +44,9 @@ def test_from_a_spreadsheet_to_playing(app, home):
     app.wait_text("Word list: Setmana 3")
     app.key("a")
     app.click("Start")
-    app.wait(lambda: any("cañón" in save.read_text() for save in home.data.rglob("hangman.ludo")), "a save")
+    app.find("Ç", "button")
+    app.type("pamboli")
+    app.wait_text("pa amb oli")
     assert [row[0] for row in kept_rows(home)] == ["col·legi", "cañón", "pa amb oli"]
 
     app.restart("hangman")
@@ -174,9 +181,9 @@ def test_slow_file_can_be_cancelled_and_a_large_one_edited(app, home):
     app.find("30000 words are ready")
     app.click("Keep", "button")
     app.choose("Options for “Big”", "Edit")
-    app.wait(lambda: app.focused(), "the editor")
+    app.wait(lambda: first_word(app) == "mot0", "the editor")
     app.type("mot29999")
-    app.find("Word", "entry", text="mot29999")
+    app.wait(lambda: first_word(app) == "mot29999", "the search")
     app.click("Remove the Word")
     app.click("Done")
     app.wait_text(re.compile("^29999 words · "))

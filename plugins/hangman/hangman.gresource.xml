@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/org/ludoteca/hangman">
     <file>art/gallows.svg</file>
-    <file>art/mascot.svg</file>
     <file>art/rocket.svg</file>
     <file>art/scene.svg</file>
     <file>hangman.css</file>

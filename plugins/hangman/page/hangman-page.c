@@ -1,6 +1,7 @@
 #include "hangman-page.h"
 
 #include "hangman-choice.h"
+#include "hangman-picture.h"
 #include "hangman-scene.h"
 #include "hangman-setup.h"
 #include "hangman-tiles.h"
@@ -34,6 +35,7 @@ struct _HangmanPage
   GtkWidget *adaptive;
   GtkStack *stack;
   HangmanTiles *logo;
+  GtkPicture *mascot;
   GtkLabel *list_name;
   AdwBin *setup_bin;
   AdwBin *lists_bin;
@@ -240,6 +242,16 @@ on_typed (GtkWidget *scene, const char *text)
     g_signal_emit_by_name (choice, "clicked");
 }
 
+/* Whoever chose the gentler picture meets no gallows on the menu either. */
+static void
+show_mascot (HangmanPage *self)
+{
+  g_autofree char *name = ludo_context_dup_preference (self->context, "picture");
+  g_autoptr (LudoArt) art = hangman_picture_new_poster (name);
+
+  gtk_picture_set_paintable (self->mascot, GDK_PAINTABLE (art));
+}
+
 static void
 hangman_page_attach (LudoPage *page, LudoContext *context)
 {
@@ -248,6 +260,9 @@ hangman_page_attach (LudoPage *page, LudoContext *context)
 
   self->context = context;
   hangman_tiles_show_text (self->logo, name);
+  show_mascot (self);
+  g_signal_connect_object (context, "preference-changed::picture", G_CALLBACK (show_mascot), self,
+                           G_CONNECT_SWAPPED);
   hangman_listen_to_typing (self->scene, on_typed);
 }
 
@@ -311,6 +326,7 @@ hangman_page_class_init (HangmanPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HangmanPage, adaptive);
   gtk_widget_class_bind_template_child (widget_class, HangmanPage, stack);
   gtk_widget_class_bind_template_child (widget_class, HangmanPage, logo);
+  gtk_widget_class_bind_template_child (widget_class, HangmanPage, mascot);
   gtk_widget_class_bind_template_child (widget_class, HangmanPage, list_name);
   gtk_widget_class_bind_template_child (widget_class, HangmanPage, setup_bin);
   gtk_widget_class_bind_template_child (widget_class, HangmanPage, lists_bin);

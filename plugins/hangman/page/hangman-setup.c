@@ -32,7 +32,6 @@ struct _HangmanSetup
 {
   AdwBin parent_instance;
 
-  GtkWidget *card;
   GtkLabel *title;
   GtkOrientable *columns;
   HangmanNames *names;
@@ -232,7 +231,6 @@ arrange (HangmanSetup *self)
   gboolean open = gtk_toggle_button_get_active (self->more);
   gboolean side_by_side = open && !self->narrow;
 
-  gtk_widget_set_valign (self->card, open ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
   gtk_orientable_set_orientation (self->columns,
                                   side_by_side ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_box_set_homogeneous (GTK_BOX (self->columns), side_by_side);
@@ -358,7 +356,6 @@ hangman_setup_class_init (HangmanSetupClass *klass)
   g_type_ensure (HANGMAN_TYPE_NAMES);
   gtk_widget_class_set_css_name (widget_class, "hangman-setup");
   gtk_widget_class_set_template_from_resource (widget_class, "/org/ludoteca/hangman/page/hangman-setup.ui");
-  gtk_widget_class_bind_template_child (widget_class, HangmanSetup, card);
   gtk_widget_class_bind_template_child (widget_class, HangmanSetup, title);
   gtk_widget_class_bind_template_child (widget_class, HangmanSetup, columns);
   gtk_widget_class_bind_template_child (widget_class, HangmanSetup, names);

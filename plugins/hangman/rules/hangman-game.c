@@ -229,22 +229,13 @@ play_skip (HangmanGame *self)
   return TRUE;
 }
 
-static const char *
-text_after (const char *move, const char *prefix)
-{
-  return g_str_has_prefix (move, prefix) ? move + strlen (prefix) : NULL;
-}
-
 static gboolean
 play_while_guessing (HangmanGame *self, const char *move, GError **error)
 {
-  const char *letter = text_after (move, "guess:");
-  const char *word = text_after (move, "solve:");
-
-  if (letter != NULL)
-    return play_guess (self, letter, error);
-  if (word != NULL)
-    return play_solve (self, word, error);
+  if (g_str_has_prefix (move, "guess:"))
+    return play_guess (self, move + strlen ("guess:"), error);
+  if (g_str_has_prefix (move, "solve:"))
+    return play_solve (self, move + strlen ("solve:"), error);
   if (g_str_equal (move, "hint") && hangman_state_can_ask_hint (&self->state))
     return play_hint (self);
   if (g_str_equal (move, "skip") && hangman_state_can_skip (&self->state))
@@ -256,12 +247,12 @@ static gboolean
 hangman_game_play (LudoGame *game, const char *move, GError **error)
 {
   HangmanGame *self = HANGMAN_GAME (game);
-  const char *secret = text_after (move, "secret:");
 
   if (self->state.board.stage == HANGMAN_STAGE_GUESSING)
     return play_while_guessing (self, move, error);
   if (self->state.board.stage == HANGMAN_STAGE_SECRET)
-    return secret ? play_secret (self, secret, error) : ludo_refuse (error, _("Type the secret word first"));
+    return g_str_has_prefix (move, "secret:") ? play_secret (self, move + strlen ("secret:"), error)
+                                              : ludo_refuse (error, _("Type the secret word first"));
   if (g_str_equal (move, "next") && !hangman_state_is_over (&self->state))
     return play_next (self);
   return ludo_refuse (error, _("This word is finished"));

@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #define FADE_MS 280
+#define GALLOWS "/org/ludoteca/hangman/art/gallows.svg"
+#define ROCKET "/org/ludoteca/hangman/art/rocket.svg"
 
 struct _HangmanPicture
 {
@@ -11,7 +13,7 @@ struct _HangmanPicture
   LudoArt *art;
   LudoArt *previous; /* under the art, while a new part fades in */
   AdwAnimation *fade;
-  char *resource;
+  const char *resource;
   char *style;
   guint parts;
 };
@@ -37,8 +39,7 @@ hangman_picture_show (HangmanPicture *self, const char *name, const HangmanState
 {
   gboolean rocket = g_str_equal (name, "rocket");
   guint parts = hangman_state_count_parts (state);
-  g_autofree char *resource =
-      g_strdup_printf ("/org/ludoteca/hangman/art/%s.svg", rocket ? "rocket" : "gallows");
+  const char *resource = rocket ? ROCKET : GALLOWS;
   g_autofree char *style = make_style (state->board.stage, parts);
   g_autofree char *label =
       g_strdup_printf (rocket ? _("Rocket, stage %u of %u")
@@ -58,12 +59,21 @@ hangman_picture_show (HangmanPicture *self, const char *name, const HangmanState
   self->art = ludo_art_new_from_resource (resource);
   ludo_art_set_style (self->art, style);
   self->parts = parts;
-  g_free (self->resource);
-  self->resource = g_steal_pointer (&resource);
+  self->resource = resource;
   g_free (self->style);
   self->style = g_steal_pointer (&style);
   ludo_set_accessible_label (GTK_WIDGET (self), label);
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+LudoArt *
+hangman_picture_new_poster (const char *name)
+{
+  gboolean rocket = g_str_equal (name, "rocket");
+  LudoArt *art = ludo_art_new_from_resource (rocket ? ROCKET : GALLOWS);
+
+  ludo_art_set_style (art, rocket ? ".won,.part-11,.part-12{display:none}" : ".crew{display:none}");
+  return art;
 }
 
 static void
@@ -102,7 +112,6 @@ hangman_picture_dispose (GObject *object)
   g_clear_object (&self->fade);
   g_clear_object (&self->art);
   g_clear_object (&self->previous);
-  g_clear_pointer (&self->resource, g_free);
   g_clear_pointer (&self->style, g_free);
   G_OBJECT_CLASS (hangman_picture_parent_class)->dispose (object);
 }

@@ -13,5 +13,7 @@ G_DECLARE_FINAL_TYPE (HangmanPicture, hangman_picture, HANGMAN, PICTURE, GtkWidg
 
 /* @name is a value of the picture preference. */
 void hangman_picture_show (HangmanPicture *self, const char *name, const HangmanState *state);
+/* The same drawing at its happiest, for a menu. */
+LudoArt *hangman_picture_new_poster (const char *name);
 
 G_END_DECLS

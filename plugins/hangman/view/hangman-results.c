@@ -88,6 +88,7 @@ hangman_results_show (HangmanResults *self, LudoSession *session)
 
   self->session = session;
   gtk_flow_box_set_max_children_per_line (self->standings, MIN (state->n_sides, 2));
+  gtk_flow_box_set_max_children_per_line (self->words, state->words->len > 9 ? 4 : 3);
   show_standings (self, state);
   for (guint turn = 0; turn < state->words->len; turn++)
     add_word (self, hangman_state_get_word (state, turn));

@@ -32,17 +32,22 @@ measure_escape (const char *p, const char *end)
   return g_unichar_validate (unit) ? 6 : 0;
 }
 
-/* JSON-GLib 1.6 recurses without limit, aborts on half a surrogate pair, and has a dialect with comments and
- * escapes that make invalid UTF-8. None of that may reach it from a damaged file. */
+/* JSON-GLib 1.6 recurses without limit, aborts on half a surrogate pair, leaks all values but the last, and
+ * has a dialect with comments and escapes that make invalid UTF-8. None of that may reach it from a damaged
+ * file. */
 static gboolean
 is_safe_to_parse (const char *p, const char *end)
 {
   gboolean in_string = FALSE;
+  int objects = 0;
   int depth = 0;
 
   for (int step; p < end; p += step)
     {
       step = 1;
+      if (depth == 0 && !g_ascii_isspace (*p) && (*p != '{' || ++objects > 1))
+        return FALSE;
+
       if (*p == '"')
         in_string = !in_string;
       else if (in_string)

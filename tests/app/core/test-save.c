@@ -74,6 +74,8 @@ test_damage_is_told_from_a_newer_version (void)
     { "\"counting\"", "\"other\"", LUDO_ERROR_INVALID },
     { "\"id\" : \"", "\"id\" : \"../", LUDO_ERROR_INVALID },
     { "\"position\" : 1", "\"position\" : 3", LUDO_ERROR_INVALID },
+    { "{", "1{", LUDO_ERROR_INVALID },
+    { "{", "{}{", LUDO_ERROR_INVALID },
     { "add:5", "add:9", LUDO_ERROR_INVALID },
     { "add:5", "\\ud800\\u0041", LUDO_ERROR_INVALID },
     { "add:5", "\\377", LUDO_ERROR_INVALID },

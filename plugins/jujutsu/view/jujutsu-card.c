@@ -39,11 +39,20 @@ jujutsu_card_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboar
   return pango_layout_is_ellipsized (gtk_label_get_layout (detail));
 }
 
+/* A plain button waits a quarter of a second to look pressed, and by then a quick player's next key has come.
+ */
+static void
+jujutsu_card_activate (GtkButton *button)
+{
+  g_signal_emit_by_name (button, "clicked");
+}
+
 static void
 jujutsu_card_class_init (JujutsuCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  GTK_BUTTON_CLASS (klass)->activate = jujutsu_card_activate;
   widget_class->query_tooltip = jujutsu_card_query_tooltip;
   gtk_widget_class_set_template_from_resource (widget_class, JUJUTSU_RESOURCES "view/jujutsu-card.ui");
   gtk_widget_class_bind_template_child (widget_class, JujutsuCard, picture);

@@ -94,6 +94,7 @@ show_cards (JujutsuPanel *self)
 
       jujutsu_card_show (JUJUTSU_CARD (self->cards[i]), entry->picture, entry->title, entry->detail);
       jujutsu_widgets_set_class (self->cards[i], "barred", !entry->is_allowed);
+      jujutsu_widgets_set_class (self->cards[i], "alone", menu->n_entries == 1);
       gtk_widget_set_visible (self->cards[i], TRUE);
       if (entry->is_allowed)
         first = i;
@@ -193,6 +194,7 @@ go_back (JujutsuPanel *self)
 static void
 give_hint (JujutsuPanel *self)
 {
+  g_autofree char *prompt = NULL;
   JujutsuAction action;
 
   if (self->menu.n_entries == 0)
@@ -202,6 +204,10 @@ give_hint (JujutsuPanel *self)
   jujutsu_controller_select (self->controller, &action, NULL);
   show_next_menu (self);
   gtk_widget_grab_focus (self->cards[0]);
+
+  /* Translators: %s is a move, such as “Yuji: Punch → Jogo”. */
+  prompt = g_strdup_printf (_("Try this. %s"), self->menu.prompt);
+  gtk_label_set_text (self->prompt, prompt);
 }
 
 void

@@ -38,8 +38,7 @@ add_badge (JujutsuPlate *self, const char *sign, int number)
 static void
 show_badges (JujutsuPlate *self, const JujutsuFighter *fighter, int threat)
 {
-  while (gtk_widget_get_first_child (GTK_WIDGET (self->badges)) != NULL)
-    gtk_box_remove (self->badges, gtk_widget_get_first_child (GTK_WIDGET (self->badges)));
+  jujutsu_widgets_empty_box (self->badges);
 
   if (fighter->life == 0)
     return;

@@ -29,12 +29,12 @@ static JujutsuSpot
 place_in_line (const JujutsuScene *scene, gboolean is_curse, int place, int count, int most)
 {
   float half = scene->width / 2;
-  float column = MIN (half * 0.93F / count, 190);
+  float column = MIN (half * 0.89F / count, 190);
   float front = scene->height - (scene->is_poster ? 14 : PLATE_ROOM + 6);
   float step = scene->height * 0.085F;
   float room = scene->is_poster ? scene->height * 0.68F : front - step - INTENT_ROOM - HEADING_ROOM - 16;
-  float height = MIN (MIN (half * 0.93F / most * 1.62F, 236), room);
-  float x = (is_curse ? half * 1.52F : half * 0.48F) + (place - (count - 1) / 2.0F) * column;
+  float height = MIN (MIN (half * 0.89F / most * 1.62F, 236), room);
+  float x = (is_curse ? half * 1.51F : half * 0.49F) + (place - (count - 1) / 2.0F) * column;
   gboolean is_behind = (is_curse ? place : count - 1 - place) % 2 == 1;
 
   return make_spot (x, is_behind ? front - step : front, height, column);
@@ -200,7 +200,8 @@ draw_figure (const JujutsuScene *scene, int index, GtkSnapshot *snapshot)
   graphene_point_t offset = is_acting && scene->is_moving
                                 ? get_lunge (scene)
                                 : GRAPHENE_POINT_INIT (11 * shock * sin (shock * 24), 0);
-  gboolean is_resting = fighter->acted && !is_acting && hit == NULL;
+  gboolean is_resting = fighter->acted && !is_acting && hit == NULL &&
+                        jujutsu_battle_get_result (&scene->battle) == LUDO_RESULT_PLAYING;
   gboolean is_tinted = fighter->life == 0 || shock > 0 || is_resting;
 
   gtk_snapshot_save (snapshot);
@@ -209,7 +210,7 @@ draw_figure (const JujutsuScene *scene, int index, GtkSnapshot *snapshot)
   if (fighter->life == 0)
     push_tint (snapshot, shock, 0.25F, 0.2 + 0.8 * shock);
   else if (is_tinted)
-    push_tint (snapshot, is_resting ? 0.55F : 1, is_resting ? -0.13 : 0.8 * pow (shock, 3), 1);
+    push_tint (snapshot, is_resting ? 0.7F : 1, is_resting ? -0.12 : 0.8 * pow (shock, 3), 1);
   ludo_art_draw (scene->figures[index], snapshot, box);
   if (is_tinted)
     gtk_snapshot_pop (snapshot);

@@ -212,18 +212,21 @@ place (JujutsuStage *self, GtkWidget *child, float x, float y, float anchor, int
   return box;
 }
 
+/* Over his head; or, in rows, beside it, where it hides no curse's life. */
 static void
 place_speech (JujutsuStage *self)
 {
-  const JujutsuSpot *spot = &self->scene.spots[MAX (self->speaker, 0)];
-  float x = jujutsu_scene_get_chest (&self->scene, MAX (self->speaker, 0)).x;
+  const JujutsuScene *scene = &self->scene;
+  const graphene_rect_t *figure = &scene->spots[self->speaker].figure;
+  float x = jujutsu_scene_get_chest (scene, self->speaker).x;
+  float left = x + figure->size.width * 0.4F;
 
   if (self->in_rows)
-    self->speech_box = place (self, self->speech, x + 40, spot->figure.origin.y + 4, 0.75F,
-                              self->scene.width - 2 * MARGIN, FALSE);
+    self->speech_box = place (self, self->speech, (left + scene->width) / 2, figure->origin.y - 8, 0,
+                              scene->width - left, TRUE);
   else
-    self->speech_box = place (self, self->speech, x + 50, spot->figure.origin.y - self->scene.height * 0.07F,
-                              1, MIN (340, self->scene.width * 0.42F), FALSE);
+    self->speech_box = place (self, self->speech, x + 50, figure->origin.y - scene->height * 0.07F, 1,
+                              MIN (360, scene->width * 0.42F), FALSE);
 }
 
 static void
@@ -245,7 +248,8 @@ jujutsu_stage_size_allocate (GtkWidget *widget, int width, int height, int basel
     }
 
   place (self, self->heading, width / 2.0F, MARGIN, 0, width - 100, FALSE);
-  place_speech (self);
+  if (gtk_widget_get_visible (self->speech))
+    place_speech (self);
 }
 
 static void
@@ -261,14 +265,14 @@ jujutsu_stage_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
 static void
 draw_speech_tail (JujutsuStage *self, GtkSnapshot *snapshot)
 {
-  float x = jujutsu_scene_get_chest (&self->scene, self->speaker).x;
-  float y = self->speech_box.origin.y + self->speech_box.size.height - 1;
-  float length = self->in_rows ? 10 : 20;
-  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (x, y, 30, length));
+  const graphene_rect_t *box = &self->speech_box;
+  float x = self->in_rows ? box->origin.x + 14 : jujutsu_scene_get_chest (&self->scene, self->speaker).x + 8;
+  float y = box->origin.y + (self->in_rows ? 10 : box->size.height - 1);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (x - 20, y, 40, 20));
 
-  cairo_move_to (cr, x + 8, y);
-  cairo_line_to (cr, x + 4, y + length);
-  cairo_line_to (cr, x + 26, y);
+  cairo_move_to (cr, x, y);
+  cairo_line_to (cr, x - (self->in_rows ? 20 : 4), y + 20);
+  cairo_line_to (cr, x + (self->in_rows ? 0 : 18), y + (self->in_rows ? 12 : 0));
   cairo_set_source_rgb (cr, 1, 1, 1);
   cairo_fill (cr);
   cairo_destroy (cr);

@@ -23,6 +23,8 @@ struct _JujutsuView
   AdwBin *beside_panel;
   AdwBin *over_stage;
   GtkToggleButton *journal_toggle;
+  GtkBox *curtain;
+  GtkWidget *survivors;
   LudoEnding *ending;
   GtkWidget *next_mission;
 
@@ -68,8 +70,13 @@ show_part (JujutsuView *self, gpointer part)
 
   gtk_widget_set_visible (GTK_WIDGET (self->ending), part == NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->stack), part != NULL);
+  gtk_widget_set_hexpand (GTK_WIDGET (self->beside_panel), part == NULL);
   if (part != NULL)
     gtk_stack_set_visible_child (self->stack, part);
+
+  /* Only now, since the stack gives the focus back to whichever card had it last. */
+  jujutsu_panel_offer (self->panel, part == self->panel ? self->controller : NULL, self->stage,
+                       get_context (self));
   if (follows && !ludo_session_is_watching (self->session))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -94,10 +101,9 @@ on_beat_began (JujutsuTimeline *timeline, const JujutsuBeat *beat, guint millise
       gtk_label_set_text (self->caption, text);
     }
 
-  jujutsu_panel_offer (self->panel, NULL, NULL, NULL);
-  jujutsu_stage_begin_beat (self->stage, beat, milliseconds);
   gtk_widget_set_visible (self->skip, TRUE);
   show_part (self, self->interlude);
+  jujutsu_stage_begin_beat (self->stage, beat, milliseconds);
 }
 
 static void
@@ -148,6 +154,9 @@ show_ending (JujutsuView *self, const JujutsuBattle *battle)
     ludo_ending_show (self->ending, LUDO_RESULT_LOST,
                       _("The Curses Win"), _("Undo a few moves and try another way: it costs nothing."));
 
+  /* The ending covers the side that lost. */
+  gtk_box_reorder_child_after (self->curtain, GTK_WIDGET (self->ending),
+                               medal != JUJUTSU_MEDAL_NONE ? self->survivors : NULL);
   jujutsu_stage_say (self->stage, "");
   show_part (self, NULL);
 }
@@ -165,7 +174,6 @@ on_timeline_finished (JujutsuTimeline *timeline, JujutsuView *self)
   present (self, !is_over ? NULL : jujutsu_battle_get_result (battle) == LUDO_RESULT_WON ? "win" : "lose");
 
   jujutsu_stage_rest (self->stage, battle);
-  jujutsu_panel_offer (self->panel, is_watching ? NULL : self->controller, self->stage, get_context (self));
 
   if (is_over && !is_watching)
     show_ending (self, battle);
@@ -364,6 +372,8 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_child (widget_class, JujutsuView, beside_panel);
   gtk_widget_class_bind_template_child (widget_class, JujutsuView, over_stage);
   gtk_widget_class_bind_template_child (widget_class, JujutsuView, journal_toggle);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuView, curtain);
+  gtk_widget_class_bind_template_child (widget_class, JujutsuView, survivors);
   gtk_widget_class_bind_template_child (widget_class, JujutsuView, ending);
   gtk_widget_class_bind_template_child (widget_class, JujutsuView, next_mission);
   gtk_widget_class_bind_template_callback (widget_class, on_stage_clicked);

@@ -9,6 +9,13 @@ jujutsu_widgets_set_class (gpointer widget, const char *css_class, gboolean is_s
     gtk_widget_remove_css_class (widget, css_class);
 }
 
+void
+jujutsu_widgets_empty_box (GtkBox *box)
+{
+  while (gtk_widget_get_first_child (GTK_WIDGET (box)) != NULL)
+    gtk_box_remove (box, gtk_widget_get_first_child (GTK_WIDGET (box)));
+}
+
 /* The card takes the focus and the clicks, so its wrapper has no part to play. */
 void
 jujutsu_widgets_append_card (GtkFlowBox *box, GtkWidget *card)

@@ -150,7 +150,7 @@ print_fault (LudoPlugin *plugin, const Trail *trail, const char *fault)
   g_auto (GStrv) parts = g_strsplit (fault, " ", 2);
   g_autofree char *moves = join_moves (trail->moves);
 
-  cli_print_row (ludo_plugin_get_id (plugin), parts[0], parts[0] != NULL ? parts[1] : NULL, NULL);
+  cli_print_row (ludo_plugin_get_id (plugin), parts[0], parts[0] != NULL ? parts[1] : NULL);
   if (trail->notes[CLI_NOTE_SEED] == NULL)
     return;
 
@@ -168,7 +168,7 @@ print_pass (LudoPlugin *plugin, const Trail *trail, const Limits *limits)
   g_autofree char *text = g_strdup_printf (_("No fault found. Games: %u. Moves: %s."), (guint) limits->games,
                                               trail->notes[CLI_NOTE_PASSED]);
 
-  cli_print_row (ludo_plugin_get_id (plugin), "ok", text, NULL);
+  cli_print_row (ludo_plugin_get_id (plugin), "ok", text);
 }
 
 static gboolean

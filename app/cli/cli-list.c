@@ -29,7 +29,7 @@ cli_list (const CliCommand *command, GStrv line, GError **error)
       g_autoptr (LudoPlugin) plugin = g_list_model_get_item (G_LIST_MODEL (registry), i);
       g_autofree char *state = dup_state (plugin);
 
-      cli_print_row (ludo_plugin_get_id (plugin), ludo_plugin_get_name (plugin), state, NULL);
+      cli_print_row (ludo_plugin_get_id (plugin), ludo_plugin_get_name (plugin), state);
     }
   return TRUE;
 }

@@ -17,20 +17,16 @@ cli_print (const char *format, ...)
 }
 
 void
-cli_print_row (const char *first_cell, ...)
+cli_print_row (const char *first, const char *second, const char *third)
 {
-  const char *separator = "";
-  va_list args;
+  const char *cells[] = { first, second, third, NULL };
 
-  va_start (args, first_cell);
-  for (const char *cell = first_cell; cell != NULL; cell = va_arg (args, const char *))
+  for (guint i = 0; cells[i] != NULL; i++)
     {
-      g_autofree char *printable = ludo_text_printable (cell, FALSE);
+      g_autofree char *printable = ludo_text_printable (cells[i], FALSE);
 
-      printf ("%s%s", separator, printable);
-      separator = "\t";
+      printf ("%s%s", i > 0 ? "\t" : "", printable);
     }
-  va_end (args);
   putchar ('\n');
 }
 

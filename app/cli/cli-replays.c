@@ -193,7 +193,7 @@ static void
 save_and_load (Replay *replay)
 {
   g_autoptr (GBytes) bytes = NULL;
-  g_autoptr (LudoSave) other = NULL;
+  LudoSave *other;
   g_autoptr (LudoSave) loaded = NULL;
 
   if (!now_and_then (replay, 1) && replay->position + 1 < replay->trial->moves->len)
@@ -201,6 +201,7 @@ save_and_load (Replay *replay)
 
   bytes = ludo_save_to_bytes (ludo_session_get_save (replay->session));
   other = deal_seed (replay->trial, replay->trial->seed + 1);
+  g_clear_pointer (&other, ludo_save_free);
   loaded = ludo_save_parse (bytes, NULL);
   start (replay, loaded);
 }

@@ -25,7 +25,7 @@ gboolean cli_new_plugin (const CliCommand *command, GStrv line, GError **error);
 
 /* cli-output.c: all of these end the line, and let no control character through. */
 void cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
-void cli_print_row (const char *first_cell, ...) G_GNUC_NULL_TERMINATED;
+void cli_print_row (const char *first, const char *second, const char *third); /* NULL ends it early */
 void cli_print_term (const char *term, const char *description);
 void cli_warn (const char *text);
 

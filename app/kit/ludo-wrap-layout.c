@@ -32,6 +32,16 @@ measure_width (GtkWidget *child, int room)
   return MAX (minimum, MIN (natural, room));
 }
 
+static int
+measure_widest (GtkWidget *child, int room)
+{
+  int widest = 0;
+
+  for (; child != NULL; child = next_child (child))
+    widest = MAX (widest, measure_width (child, room));
+  return widest;
+}
+
 static Line
 measure_line (GtkWidget *first, int room)
 {
@@ -64,8 +74,7 @@ measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minim
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     {
       *natural = measure_line (child, G_MAXINT).width;
-      for (; child != NULL; child = next_child (child))
-        *minimum = MAX (*minimum, measure_width (child, 0));
+      *minimum = measure_widest (child, 0);
       return;
     }
 
@@ -83,17 +92,20 @@ static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *child = skip_hidden (gtk_widget_get_first_child (widget));
+  int widest = measure_widest (child, width);
   GtkAllocation box = { 0 };
 
   while (child != NULL)
     {
       Line line = measure_line (child, width);
+      /* Children that have a line each make a neat column. */
+      gboolean alone = next_child (child) == line.end;
 
-      box.x = (width - line.width) / 2;
+      box.x = (width - (alone ? widest : line.width)) / 2;
       box.height = line.height;
       for (; child != line.end; child = next_child (child))
         {
-          box.width = measure_width (child, width);
+          box.width = alone ? widest : measure_width (child, width);
           gtk_widget_size_allocate (child, &box, -1);
           box.x += box.width + GAP;
         }

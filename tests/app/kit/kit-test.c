@@ -267,6 +267,7 @@ main (int argc, char **argv)
   ludo_language_init ();
   if (!is_window)
     g_test_init (&argc, &argv, NULL);
+  g_set_prgname ("kit-test");
   gtk_disable_setlocale ();
   adw_init ();
   ludo_gtk_init ();

@@ -27,7 +27,6 @@ def test_form_rows_are_named_and_give_their_values(app, program, home):
     app.find("How <b>hard</b> & how long")
 
     app.fill("Name & <Surname>", "Pau", role="entry")
-    app.choose("Level", "Easy")
     app.fill("Rounds", "3", role="spin")
     app.key("Up")
     app.click("More Options")
@@ -38,11 +37,12 @@ def test_form_rows_are_named_and_give_their_values(app, program, home):
     app.find("Open", role="button")
     app.key("ctrl+l")
     app.type(str(words))
-    app.click("Open", role="button")
-    app.wait(lambda: f"level=easy;name=Pau;rounds=4;skips=true;words={words};\n" in app.log, lambda: app.log)
+    app.key("Return")
+    app.wait(lambda: f"level=hard;name=Pau;rounds=4;skips=true;words={words};\n" in app.log, lambda: app.log)
     app.find("a & b.txt")
     app.click("Use No File")
-    app.wait(lambda: app.log.endswith("skips=true;words=;\n"), lambda: app.log)
+    app.choose("Level", "Easy")
+    app.wait(lambda: app.log.endswith("level=easy;name=Pau;rounds=4;skips=true;words=;\n"), lambda: app.log)
 
 
 def listen(bus):

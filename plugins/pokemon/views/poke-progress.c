@@ -29,7 +29,7 @@ poke_progress_show (PokeProgress *self, PokeQuiz *quiz, guint current)
       poke_set_class (self->marks[round], "current", round == current);
     }
 
-  ludo_set_accessible_label (GTK_WIDGET (self), summary);
+  ludo_set_accessible_label (GTK_WIDGET (self), poke_quiz_get_round (quiz) > 0 ? summary : "");
 }
 
 static void

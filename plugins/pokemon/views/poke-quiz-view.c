@@ -18,6 +18,7 @@ struct _PokeQuizView
   GtkScrolledWindow *play;
   PokeProgress *progress;
   GtkLabel *points;
+  GtkWidget *prompt;
   GtkWidget *heading;
   PokeVersus *versus;
   GtkWidget *calls;
@@ -57,8 +58,7 @@ static void
 show_heading (PokeQuizView *self, const char *text, const char *spoken)
 {
   gtk_label_set_label (GTK_LABEL (self->heading), text);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->heading), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, spoken,
-                                  -1);
+  ludo_set_accessible_label (self->prompt, spoken);
 }
 
 static void
@@ -142,7 +142,7 @@ poke_quiz_view_grab_focus (GtkWidget *widget)
     return gtk_widget_grab_focus (GTK_WIDGET (self->ending));
 
   /* Not on a call, which one Enter too many would then play. */
-  return gtk_widget_grab_focus (self->explaining ? self->next : self->heading);
+  return gtk_widget_grab_focus (self->explaining ? self->next : self->prompt);
 }
 
 static void
@@ -230,6 +230,7 @@ poke_quiz_view_class_init (PokeQuizViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PokeQuizView, play);
   gtk_widget_class_bind_template_child (widget_class, PokeQuizView, progress);
   gtk_widget_class_bind_template_child (widget_class, PokeQuizView, points);
+  gtk_widget_class_bind_template_child (widget_class, PokeQuizView, prompt);
   gtk_widget_class_bind_template_child (widget_class, PokeQuizView, heading);
   gtk_widget_class_bind_template_child (widget_class, PokeQuizView, versus);
   gtk_widget_class_bind_template_child (widget_class, PokeQuizView, calls);

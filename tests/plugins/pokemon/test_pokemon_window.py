@@ -15,6 +15,11 @@ def starting(text):
     return re.compile("^" + re.escape(text))
 
 
+def choose_rules(app, label):
+    """By position, since newer GTK names a drop-down after its choice."""
+    app.choose(app.find_all(None, "combo")[0], label)
+
+
 def pick(app, side, text):
     app.click(re.compile(side), "button")
     app.find(None, "entry", focused=True)
@@ -66,10 +71,10 @@ def test_the_duel_takes_bare_types_and_follows_the_rule_set(app):
     app.click("Use Just Ground/Fairy", "button")
     app.find("Ground/Fairy wins, 1.5 to 0")
 
-    app.choose("Rule Set", "All Generations")
+    choose_rules(app, "All Generations")
     app.find("Change the left side: Magnemite (Electric/Steel)")
     app.find("Change the right side: Ground/Fairy")
-    app.choose("Rule Set", "Generation 1")
+    choose_rules(app, "Generation 1")
     app.find("Change the left side: Magnemite (Electric)")
     app.wait_text("one side is not in this rule set")
 
@@ -77,7 +82,7 @@ def test_the_duel_takes_bare_types_and_follows_the_rule_set(app):
     app.click(starting("Type chart"))
     app.key(*["Up"] * 14, *["Left"] * 14, *["Down"] * 7, *["Right"] * 12)
     app.wait(lambda: app.find(starting("Type chart")).description == "Ghost against Psychic: ×0")
-    app.choose("Rule Set", "The First 100")
+    choose_rules(app, "The First 100")
     app.wait(lambda: app.find(starting("Type chart")).description == "Ghost against Psychic: ×2")
     app.scene("pokemon-chart")
 
@@ -94,7 +99,7 @@ def test_slowpoke_and_slowbro_top_the_league(app):
     assert first_row() == "1. Slowpoke (Water/Psychic): 55 wins, 25 ties and 19 losses"
     app.scene("pokemon-league")
 
-    app.choose("Order of the league", "By Name")
+    app.choose(app.find_all(None, "combo")[1], "By Name")
     app.wait(lambda: "Abra" in first_row())
     app.fill("Search by number, name or type", "slow")
     app.wait(lambda: "Slowbro" in first_row())
@@ -107,8 +112,38 @@ def test_slowpoke_and_slowbro_top_the_league(app):
 
     app.click("League", "tab")
     app.click("Back to the League")
-    app.choose("Rule Set", "All Generations")
+    choose_rules(app, "All Generations")
     app.find("Dialga, Duraludon and Archaludon beat the most opponents")
+
+
+def test_a_change_of_language_keeps_the_tools_and_the_league_exports(app, home):
+    app.launch("pokemon", size=(1000, 720))
+    choose_rules(app, "Generation 1")
+    pick(app, "left side", "mew")
+    app.click("League", "tab")
+    app.fill("Search by number, name or type", "aero")
+    app.wait_gone(re.compile("Slowpoke"))
+
+    home.set_setting("language", "ca")
+    app.find("1. Aerodactyl (Roca/Volador): 93 victòries, 12 empats i 45 derrotes")
+    assert len(app.find_all(re.compile(r"^\d+\. "), "item")) == 1
+
+    league = home.path / "lliga.csv"
+    app.click("Exporta la lliga com a CSV")
+    app.wait(lambda: len(app.windows()) == 2, "the file chooser")
+    app.find(None, "entry", focused=True, text="lliga-gen1.csv")
+    app.key("ctrl+a")
+    app.type(str(league))
+    app.key("Return")
+    app.wait(lambda: league.exists() and len(app.windows()) == 1, "the exported file")
+    rows = league.read_text(encoding="utf-8-sig").splitlines()
+    assert (len(rows), rows[1]) == (152, "1;142;Aerodactyl;Roca;Volador;93;12;45")
+
+    app.click("Duel", "tab")
+    app.click("Canvia el costat esquerre: Mew (Psíquic)")
+    app.find("Tria el costat esquerre")
+    app.key("Escape")
+    app.find("Canvia el costat esquerre: Mew (Psíquic)", focused=True)
 
 
 def answers(cli, seed):
@@ -123,9 +158,12 @@ def test_a_shared_quiz_is_won_by_keyboard(app, cli, home):
     deal = home.path / "deal.ludo"
     cli.play("pokemon", "--seed", 7, "--save", deal, moves=[])
     app.launch(deal, size=(1000, 720))
+    app.click("Shellder (Water)", "button")
+    app.find("Not this time.")
+    app.key("ctrl+z")
 
     for number, call in enumerate(answers(cli, 7), 1):
-        app.find("Who Wins?", focused=True)
+        app.find(starting(f"Pair {number} of 10: "), focused=True)
         if number == 8:
             app.scene("pokemon-question")
         app.key({"left": "Left", "tie": "Down", "right": "Right"}[call])

@@ -56,6 +56,14 @@ is_text (const char *text)
 }
 
 static gboolean
+is_printable (const char *text)
+{
+  g_autofree char *printable = ludo_text_printable (text, FALSE);
+
+  return g_str_equal (text, printable);
+}
+
+static gboolean
 is_color (const char *text)
 {
   return text[0] == '#' && strspn (text + 1, "0123456789abcdefABCDEF") == 6 && text[7] == '\0';
@@ -89,7 +97,7 @@ read_string (GKeyFile *file, const char *key, gboolean (*is_valid) (const char *
 
   if (!g_key_file_has_key (file, GROUP, key, NULL))
     return TRUE;
-  if (value == NULL || !is_valid (g_strstrip (value)))
+  if (value == NULL || !is_printable (value) || !is_valid (g_strstrip (value)))
     return reject (GROUP, key, error);
 
   g_free (*field);

@@ -9,7 +9,7 @@ G_BEGIN_DECLS
  * @state: the seed, then the position in its sequence
  *
  * A SplitMix64 generator, which gives the same numbers on every machine and in every release. It is a plain
- * value: `LudoRandom random = { seed };`.
+ * value, as in `LudoRandom random = { seed };`.
  */
 typedef struct
 {

@@ -22,7 +22,11 @@ gboolean ludo_storage_flush (LudoStorage *storage, GError **error);
 /* Renames a file that cannot be read to a free name beside it, and returns that path. */
 char *ludo_storage_set_aside (const char *path, GError **error);
 
-/* The largest file that is read: 64 MiB. */
+/**
+ * LUDO_MAX_FILE_SIZE:
+ *
+ * The size of the largest file that is read, in bytes: 64 MiB.
+ */
 #define LUDO_MAX_FILE_SIZE (64 << 20)
 
 /* Reads a person's file. Errors are translated and name it. */

@@ -22,6 +22,7 @@ test_faults_name_their_key (void)
     { "[Plugin]\nId=x\nName=X\nABI=2\n", "newer" },
     { "[Plugin]\nId=x\nName=X\nABI=1\nModule=/tmp/x.so\n", "key Module" },
     { "[Plugin]\nId=x\nName=X\nABI=1\nModule=y.so\n", "y.so, is missing" },
+    { HEAD "Module=x\033[2J.so\n", "key Module" },
     { HEAD "Color=red;}\n", "key Color" },
     { HEAD "[Option n]\nType=number\nMin=2\nMax=5\nDefault=9\n", "key Default of [Option n]" },
     { HEAD "[Option c]\nType=choice\n", "key Choices" },

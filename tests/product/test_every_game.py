@@ -1,0 +1,40 @@
+"""Each bundled game, from the first move to the last. It passes on an installation too."""
+
+import json
+import re
+import subprocess
+
+import pytest
+
+GAMES = ["hangman", "jujutsu", "pokemon", "roster"]
+
+
+def play_to_the_end(cli, game, path):
+    """Takes the first listed move each time, and the alphabet in order at a prompt. Returns the last state."""
+    command = [cli.program, "play", game, "--seed", "1", "--json", "--save", path]
+    pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
+    with subprocess.Popen(command, env=cli.home.environment(), **pipes) as process:
+        for turn in range(1000):
+            state = json.loads(process.stdout.readline())
+            if state["outcome"] != "playing":
+                return state
+            move = state["moves"][0]
+            print(
+                f"guess:{chr(ord('a') + turn % 26)}" if move == "guess" else move,
+                file=process.stdin,
+                flush=True,
+            )
+    pytest.fail(f"{game} did not end")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_from_the_terminal_is_replayed_in_the_window(cli, app, home, game):
+    path = home.path / "game.ludo"
+    last = play_to_the_end(cli, game, path)
+    assert json.loads(cli("resume", path, "--json", language="es").stdout)["scores"] == last["scores"]
+
+    moves = len(json.loads(path.read_text())["moves"])
+    app.launch(path, language="ca")
+    app.wait_text(re.compile(rf"\b0 de {moves}\b"))
+    app.key("End")
+    app.wait_text(re.compile(rf"\b{moves} de {moves}\b"))

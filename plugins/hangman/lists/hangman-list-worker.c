@@ -100,6 +100,8 @@ become_idle (HangmanListWorker *self)
   g_clear_object (&self->task);
   g_clear_handle_id (&self->timer, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+  /* A bar that has pulsed keeps the frame clock running, even hidden, until it is given a fraction. */
+  gtk_progress_bar_set_fraction (self->bar, 0);
 }
 
 static void

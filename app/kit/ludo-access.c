@@ -18,15 +18,39 @@ speak (GtkRoot *root, const char *text)
 
 #else
 
-static void
-forget_announcement (GtkWidget *widget, GParamSpec *pspec, GtkRoot *root)
+#define OWN_KEY "ludo-own-description"
+#define BORROWED_KEY "ludo-borrowed-description"
+
+/* These versions have no getter, but a failed check tells what it found. */
+static char *
+dup_description (GtkWidget *widget)
 {
-  g_signal_handlers_disconnect_by_func (root, forget_announcement, widget);
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+  return gtk_test_accessible_has_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION)
+             ? gtk_test_accessible_check_property (GTK_ACCESSIBLE (widget),
+                                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "")
+             : NULL;
+}
+
+static void
+give_description_back (GtkWidget *widget, GParamSpec *pspec, GtkRoot *root)
+{
+  g_autofree char *own = g_object_steal_data (G_OBJECT (widget), OWN_KEY);
+  g_autofree char *borrowed = g_object_steal_data (G_OBJECT (widget), BORROWED_KEY);
+  g_autofree char *now = dup_description (widget);
+
+  g_signal_handlers_disconnect_by_func (root, give_description_back, widget);
+  /* The control may have set a new one meanwhile. */
+  if (borrowed == NULL || g_strcmp0 (now, borrowed) != 0)
+    return;
+
+  if (own != NULL)
+    set_description (widget, own);
+  else
+    gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
 }
 
 /* There are no announcements yet, but a screen reader speaks a change in the description of the focused
- * control. The control keeps it until the focus moves on. */
+ * control. So that description is borrowed until the focus moves on. */
 static void
 speak (GtkRoot *root, const char *text)
 {
@@ -38,10 +62,12 @@ speak (GtkRoot *root, const char *text)
   if (focus == NULL)
     return;
 
-  /* Starting from nothing makes the same text, twice running, a change. */
-  forget_announcement (focus, NULL, root);
+  /* This also makes the same text, twice running, a change. */
+  give_description_back (focus, NULL, root);
+  g_object_set_data_full (G_OBJECT (focus), OWN_KEY, dup_description (focus), g_free);
+  g_object_set_data_full (G_OBJECT (focus), BORROWED_KEY, g_strdup (text), g_free);
   set_description (focus, text);
-  g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (forget_announcement), focus,
+  g_signal_connect_object (root, "notify::focus-widget", G_CALLBACK (give_description_back), focus,
                            G_CONNECT_SWAPPED);
 }
 

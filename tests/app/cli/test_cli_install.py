@@ -47,6 +47,8 @@ def shell(prefix, home, cli):
         "PATH": f"{prefix}/bin:{os.environ['PATH']}",
         "PKG_CONFIG_PATH": ":".join([*found, *filter(None, [os.environ.get("PKG_CONFIG_PATH")])]),
         "CFLAGS": "-Werror",
+        # The run path of a GTK that is not the system's.
+        "LDFLAGS": os.environ.get("LDFLAGS"),
         "G_DEBUG": None,
     }
     return lambda line, folder="": run(line, home.environment(env), home.path / folder)

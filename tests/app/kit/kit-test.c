@@ -200,6 +200,25 @@ test_meter_stays_in_its_range (void)
 }
 
 static void
+test_announcing_keeps_a_controls_description (void)
+{
+  GtkWidget *button = gtk_button_new_with_label ("A");
+  GtkWidget *window = show (button, 200, 200);
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Not tried",
+                                  -1);
+  gtk_widget_grab_focus (button);
+  ludo_announce (button, "A hit");
+  WAIT_UNTIL (
+      gtk_test_accessible_has_property (GTK_ACCESSIBLE (window), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION));
+  gtk_test_accessible_assert_property (window, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "A hit");
+
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  gtk_test_accessible_assert_property (button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "Not tried");
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
 never_answer (GtkWidget *parent, const char *response, gpointer user_data)
 {
   g_assert_not_reached ();
@@ -276,6 +295,7 @@ main (int argc, char **argv)
     return run_window ();
 
   g_test_add_func ("/adaptive/zooms-to-fit", test_adaptive_zooms_to_fit);
+  g_test_add_func ("/announce/keeps-a-controls-description", test_announcing_keeps_a_controls_description);
   g_test_add_func ("/art/is-rendered-once-for-a-size", test_art_is_rendered_once_for_a_size);
   g_test_add_func ("/art/takes-a-style-and-drops-it", test_art_takes_a_style_and_drops_it);
   g_test_add_func ("/art/bad-draws-nothing", test_bad_art_draws_nothing);

@@ -23,6 +23,7 @@ shell_sources = files(
   'shell-scores.c',
   'shell-shortcuts.c',
   'shell-sound.c',
+  'shell-thumbnail.c',
   'shell-trace.c',
   'shell-transport.c',
   'shell-ui.c',

@@ -133,7 +133,7 @@ shell_application_startup (GApplication *application)
   apply_style (self);
   ludo_gtk_init ();
   ludo_add_style ("/org/ludoteca/Ludoteca/shell.css");
-  gtk_window_set_default_icon_name (SHELL_APP_ID);
+
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (guint i = 0; i < G_N_ELEMENTS (stop_signals); i++)
     self->stop_sources[i] = g_unix_signal_add (stop_signals[i], on_stop_signal, self);
@@ -158,6 +158,20 @@ shell_application_shutdown (GApplication *application)
   G_APPLICATION_CLASS (shell_application_parent_class)->shutdown (application);
 }
 
+/* The task bar's icon needs an image loader, which the first frame should not wait for. */
+static void
+on_first_frame (GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, on_first_frame, NULL);
+  gtk_window_set_default_icon_name (SHELL_APP_ID);
+}
+
+static void
+on_window_realized (GtkWidget *window)
+{
+  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (on_first_frame), NULL);
+}
+
 static void
 shell_application_activate (GApplication *application)
 {
@@ -166,6 +180,7 @@ shell_application_activate (GApplication *application)
   if (window == NULL)
     {
       window = shell_window_new (GTK_APPLICATION (application));
+      g_signal_connect (window, "realize", G_CALLBACK (on_window_realized), NULL);
       g_signal_connect_object (window, "close-refused", G_CALLBACK (on_close_refused), application,
                                G_CONNECT_SWAPPED);
     }

@@ -72,7 +72,7 @@ shell_card_new (LudoPlugin *plugin)
 {
   ShellCard *self = g_object_new (SHELL_TYPE_CARD, NULL);
 
-  shell_cover_set_plugin (self->cover, plugin);
+  shell_cover_set_plugin (self->cover, plugin, TRUE);
   gtk_label_set_text (self->name, ludo_plugin_get_name (plugin));
   gtk_label_set_text (self->summary, ludo_plugin_get_summary (plugin));
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->button), GTK_ACCESSIBLE_PROPERTY_LABEL,

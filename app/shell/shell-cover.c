@@ -1,6 +1,7 @@
 #include "shell-cover.h"
 
 #include "shell-arguments.h"
+#include "shell-thumbnail.h"
 
 #define NATURAL_WIDTH 250
 
@@ -11,6 +12,11 @@ struct _ShellCover
   GdkRGBA color;
   LudoArt *cover;
   LudoArt *icon;
+
+  /* The first size that it is drawn at goes through the cache. */
+  char *cached_path;
+  int first_size;
+  GdkTexture *first_texture;
 };
 
 G_DEFINE_FINAL_TYPE (ShellCover, shell_cover, GTK_TYPE_WIDGET)
@@ -45,22 +51,74 @@ draw_stand_in (ShellCover *self, GtkSnapshot *snapshot, float width, float heigh
                  &GRAPHENE_RECT_INIT ((width - side) / 2, (height - side) / 2, side, side));
 }
 
+static int
+get_size_on_screen (GtkWidget *widget)
+{
+  graphene_rect_t bounds;
+
+  if (!gtk_widget_compute_bounds (widget, GTK_WIDGET (gtk_widget_get_root (widget)), &bounds))
+    return 0;
+  return (int) (bounds.size.width + 0.5f) * gtk_widget_get_scale_factor (widget);
+}
+
+static GdkTexture *
+render_and_store (ShellCover *self, const graphene_rect_t *box)
+{
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  g_autoptr (GskRenderNode) node = NULL;
+
+  ludo_art_draw (self->cover, snapshot, box);
+  node = gtk_snapshot_free_to_node (snapshot);
+
+  /* A drawing that is not 16:9 does not fill the box, and is left to the kit to place. */
+  if (node != NULL && gsk_render_node_get_node_type (node) == GSK_TEXTURE_NODE)
+    {
+      GdkTexture *texture = gsk_texture_node_get_texture (node);
+
+      if (ABS (gdk_texture_get_width (texture) * 9 / 16 - gdk_texture_get_height (texture)) > 2)
+        return NULL;
+      shell_thumbnail_store (self->cached_path, self->first_size, texture);
+      return g_object_ref (texture);
+    }
+  return NULL;
+}
+
+static void
+draw_cover (ShellCover *self, GtkSnapshot *snapshot, const graphene_rect_t *box)
+{
+  int size = get_size_on_screen (GTK_WIDGET (self));
+
+  if (self->cached_path != NULL && self->first_size == 0)
+    {
+      self->first_size = size;
+      self->first_texture = shell_thumbnail_load (self->cached_path, size);
+      if (self->first_texture == NULL)
+        self->first_texture = render_and_store (self, box);
+    }
+
+  if (self->first_texture != NULL && size == self->first_size)
+    gtk_snapshot_append_texture (snapshot, self->first_texture, box);
+  else
+    ludo_art_draw (self->cover, snapshot, box);
+}
+
 static void
 shell_cover_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   ShellCover *self = SHELL_COVER (widget);
-  float width = (float) gtk_widget_get_width (widget);
-  float height = (float) gtk_widget_get_height (widget);
+  int width = gtk_widget_get_width (widget);
+  int height = gtk_widget_get_height (widget);
 
-  /* A pixel to spare on every side, so that rounding leaves no sliver of the card showing. */
-  float drawn = MAX (width, height * 16 / 9) + 4;
+  /* The next whole multiple of 16 × 9, whose spare pixels are clipped: nothing is resampled, and no sliver
+   * of the card shows. */
+  int unit = MAX (width / 16, height / 9) + 1;
+  int x = (width - 16 * unit) / 2;
+  int y = (height - 9 * unit) / 2;
 
   if (self->cover != NULL)
-    ludo_art_draw (
-        self->cover, snapshot,
-        &GRAPHENE_RECT_INIT ((width - drawn) / 2, (height - drawn * 9 / 16) / 2, drawn, drawn * 9 / 16));
+    draw_cover (self, snapshot, &GRAPHENE_RECT_INIT (x, y, 16 * unit, 9 * unit));
   else if (self->icon != NULL)
-    draw_stand_in (self, snapshot, width, height);
+    draw_stand_in (self, snapshot, (float) width, (float) height);
 }
 
 static GtkSizeRequestMode
@@ -89,6 +147,8 @@ shell_cover_dispose (GObject *object)
 
   g_clear_object (&self->cover);
   g_clear_object (&self->icon);
+  g_clear_object (&self->first_texture);
+  g_clear_pointer (&self->cached_path, g_free);
 
   G_OBJECT_CLASS (shell_cover_parent_class)->dispose (object);
 }
@@ -113,13 +173,14 @@ shell_cover_init (ShellCover *self)
 }
 
 void
-shell_cover_set_plugin (ShellCover *self, LudoPlugin *plugin)
+shell_cover_set_plugin (ShellCover *self, LudoPlugin *plugin, gboolean cached)
 {
   const char *cover = ludo_plugin_get_cover_path (plugin);
   const char *icon = ludo_plugin_get_icon_path (plugin);
 
   g_return_if_fail (self->cover == NULL && self->icon == NULL);
 
+  self->cached_path = cached ? g_strdup (cover) : NULL;
   gdk_rgba_parse (&self->color, ludo_plugin_get_color (plugin));
   if (cover != NULL)
     self->cover = ludo_art_new_from_path (cover);

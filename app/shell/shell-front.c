@@ -97,7 +97,7 @@ shell_front_attach (LudoPage *page, LudoContext *context)
   GPtrArray *options = ludo_plugin_get_options (plugin);
 
   self->context = context;
-  shell_cover_set_plugin (self->cover, plugin);
+  shell_cover_set_plugin (self->cover, plugin, FALSE);
   gtk_label_set_text (self->name, ludo_plugin_get_name (plugin));
   gtk_label_set_text (self->summary, ludo_plugin_get_summary (plugin));
   for (guint i = 0; i < options->len; i++)

@@ -151,3 +151,32 @@ def test_an_idle_window_neither_draws_nor_wakes(app, home):
         return before == (app.log, re.findall(r"ctxt_switches:.*", status.read_text()))
 
     app.wait(sleeps_for_two_seconds, "the main thread to stop waking")
+
+
+def test_a_cover_looks_the_same_from_the_cache_and_follows_its_file(app, home):
+    def draw(colour):
+        (folder / "cover.svg").write_text(
+            '<svg xmlns="http://www.w3.org/2000/svg" width="480" height="270">'
+            f'<circle cx="240" cy="135" r="99" fill="{colour}"/></svg>'
+        )
+
+    def look():
+        app.restart() if app.process else app.launch()
+        app.find("Tally", "button", focused=True)
+        return app.screen.settle()
+
+    turn_off_bundled(home)
+    folder = install(home, "tally")
+    manifest = folder / "plugin.ini"
+    manifest.write_text(manifest.read_text().replace("Color=", "Cover=cover.svg\nColor="))
+    draw("#123456")
+    first = look()
+    [cached] = (home.path / ".cache/ludoteca/covers").iterdir()
+    written = cached.stat().st_mtime_ns
+    assert bytes.fromhex("123456") * 50 in first
+    assert look() == first and cached.stat().st_mtime_ns == written
+
+    cached.write_bytes(cached.read_bytes()[:1000])
+    assert look() == first
+    draw("#654321")
+    assert bytes.fromhex("654321") * 50 in look()

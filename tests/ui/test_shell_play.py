@@ -17,25 +17,20 @@ def games(home, app):
 def test_a_game_is_played_to_its_score_by_keyboard_alone(app):
     app.launch()
     app.find("Notes", "button", focused=True)
-    app.scene("library")
     app.key("Right", "Return")
     app.find("Start Game", focused=True)
-    app.scene("form")
     app.key("Return")
     app.find("Add One", "button", focused=True)
     app.key("Right", "Return")
     app.find("Total 2 of 4")
     app.find("Add Two", "button", focused=True)
     app.wait(lambda: app.windows()[-1].description == "Added 2 on turn 1", "the event to be announced")
-    app.scene("default-view")
     app.key("Return")
     app.find("You Win!")
-    app.scene("default-ending")
 
     app.click("Scores", "button")
     app.find("Short & Sweet")
     assert {"<Ona & Pau>", "22"} <= set(app.texts(app.windows()[0]))
-    app.scene("scores")
     app.key("Escape")
     app.wait_gone("Short & Sweet")
 
@@ -58,7 +53,6 @@ def test_undo_says_that_the_game_is_unranked_and_no_score_is_kept(app):
     play(app, 1, 2, total=1)
     app.click("Scores", "button")
     app.find("No Scores Yet")
-    app.scene("no-scores")
 
 
 def test_a_secret_is_masked_and_a_refusal_is_plain_text(app):
@@ -88,7 +82,6 @@ def test_a_seed_is_checked_and_shown_and_a_slow_deal_can_be_cancelled(app):
     app.type("12x")
     app.key("Return")
     app.wait_text("A seed is a whole number")
-    app.scene("seed")
     app.key("ctrl+a")
     app.type("2024")
     app.key("Return")
@@ -110,7 +103,6 @@ def test_a_change_of_language_keeps_the_game_the_page_and_the_preferences(app, h
     start(app, 1, 2)
     app.key("ctrl+comma")
     app.find("Language", "combo")
-    app.scene("preferences")
     app.click("Show Stars", "switch")
     app.wait(lambda: home.get_setting("plugin-preferences") == {"tally/stars": "true"})
 
@@ -152,7 +144,6 @@ def test_help_shortcuts_about_full_screen_and_the_remembered_size(app):
     app.find("Start Game")
     app.key("F1")
     app.find("Reach the goal exactly: total <= goal.")
-    app.scene("help")
     app.key("Escape")
     app.wait_gone("The Goal")
 
@@ -160,7 +151,6 @@ def test_help_shortcuts_about_full_screen_and_the_remembered_size(app):
     for item, text in (("Keyboard Shortcuts", "In a Replay"), ("About Ludoteca", re.compile("MIT licence"))):
         app.choose("Main Menu", item)
         app.find(text)
-        app.scene(item.split()[0].lower())
         app.key("Escape")
         app.wait_gone(text)
 

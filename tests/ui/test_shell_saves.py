@@ -139,7 +139,6 @@ def test_a_crash_is_named_once_and_a_running_instance_is_not_one(app, home, auto
 
     app.launch()
     app.find(CRASH)
-    app.scene("crash-notice")
     app.click("Turn Off")
     app.wait_gone("Tally")
     assert "tally" in home.get_setting("disabled-plugins") and moves_in(autosave) == ["2"]
@@ -166,7 +165,6 @@ def test_a_game_is_exported_replayed_shared_and_played_again(app, home, autosave
     assert not app.has("Add One")
     app.click("Next Move")
     app.find("Total 1 of 4")
-    app.scene("replay")
     app.key("End")
     app.find("You Win!")
     app.key("Left")

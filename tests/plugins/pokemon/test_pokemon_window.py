@@ -2,6 +2,7 @@
 
 import re
 
+import polib
 import pytest
 
 
@@ -15,9 +16,27 @@ def starting(text):
     return re.compile("^" + re.escape(text))
 
 
-def choose_rules(app, label):
-    """By position, since newer GTK names a drop-down after its choice."""
-    app.choose(app.find_all(None, "combo")[0], label)
+def choose(app, drop_down, position):
+    """By position and with keys: newer GTK names a drop-down after its choice, and misplaces its rows."""
+    closed = app.screen.boxes()
+    app.click(app.find_all(None, "combo")[drop_down])
+    app.wait(lambda: app.screen.boxes() != closed, "the list to open")
+    app.key("Home", *["Down"] * position, "Return")
+    app.wait(lambda: app.screen.boxes() == closed, "the list to close")
+
+
+def choose_rules(app, rules):
+    choose(app, 0, ["original", "gen1", "gen2-5", "current"].index(rules))
+
+
+def fill(app, text):
+    """Reaches the screen's one entry with the Tab key."""
+    entry = app.find(None, "entry")
+    app.wait(
+        lambda: any(part.focused for part in entry.walk()) or app.key("Tab"), "the entry to have the focus"
+    )
+    app.key("ctrl+a")
+    app.type(text)
 
 
 def pick(app, side, text):
@@ -53,13 +72,13 @@ def test_venusaur_against_charizard_reads_with_a_comma(app, language, left, righ
 def test_the_duel_takes_bare_types_and_follows_the_rule_set(app):
     app.launch("pokemon", size=(1000, 720))
     app.find("Charizard wins, 2 to 0.625")
-    app.scene("pokemon-duel")
 
     pick(app, "left side", "nidoran")
     app.wait_text("Try: Nidoran♀ (29), Nidoran♂ (32)")
-    app.fill("Search by number, name or type", "101")
+    app.click("Back to the Duel")
+    pick(app, "left side", "101")
     app.wait_text("goes from 1 to 100")
-    app.fill("Search by number, name or type", "magne")
+    fill(app, "magne")
     app.click("Magnemite (Electric)")
     app.find("Magnemite wins, 2 to 0.75")
 
@@ -67,14 +86,13 @@ def test_the_duel_takes_bare_types_and_follows_the_rule_set(app):
     for name in ("Water", "Ground", "Fairy"):
         app.click(name, "button")
     app.find("Use Just Ground/Fairy", "button")
-    app.scene("pokemon-picker")
     app.click("Use Just Ground/Fairy", "button")
     app.find("Ground/Fairy wins, 1.5 to 0")
 
-    choose_rules(app, "All Generations")
+    choose_rules(app, "current")
     app.find("Change the left side: Magnemite (Electric/Steel)")
     app.find("Change the right side: Ground/Fairy")
-    choose_rules(app, "Generation 1")
+    choose_rules(app, "gen1")
     app.find("Change the left side: Magnemite (Electric)")
     app.wait_text("one side is not in this rule set")
 
@@ -82,9 +100,8 @@ def test_the_duel_takes_bare_types_and_follows_the_rule_set(app):
     app.click(starting("Type chart"))
     app.key(*["Up"] * 14, *["Left"] * 14, *["Down"] * 7, *["Right"] * 12)
     app.wait(lambda: app.find(starting("Type chart")).description == "Ghost against Psychic: ×0")
-    choose_rules(app, "The First 100")
+    choose_rules(app, "original")
     app.wait(lambda: app.find(starting("Type chart")).description == "Ghost against Psychic: ×2")
-    app.scene("pokemon-chart")
 
 
 def test_slowpoke_and_slowbro_top_the_league(app):
@@ -97,31 +114,29 @@ def test_slowpoke_and_slowbro_top_the_league(app):
     app.find("Slowpoke and Slowbro beat the most opponents")
     app.find("1. Slowbro (Water/Psychic): 55 wins, 25 ties and 19 losses")
     assert first_row() == "1. Slowpoke (Water/Psychic): 55 wins, 25 ties and 19 losses"
-    app.scene("pokemon-league")
 
-    app.choose(app.find_all(None, "combo")[1], "By Name")
+    choose(app, 1, 4)  # By Name
     app.wait(lambda: "Abra" in first_row())
-    app.fill("Search by number, name or type", "slow")
+    fill(app, "slow")
     app.wait(lambda: "Slowbro" in first_row())
     app.click(starting("1. Slowpoke"))
     app.find("Charmander (Fire)")
-    app.scene("pokemon-rivals")
     app.click("Loses to 19")
     app.click("Pikachu (Electric)")
     app.find("Pikachu wins, 2 to 1")
 
     app.click("League", "tab")
     app.click("Back to the League")
-    choose_rules(app, "All Generations")
+    choose_rules(app, "current")
     app.find("Dialga, Duraludon and Archaludon beat the most opponents")
 
 
 def test_a_change_of_language_keeps_the_tools_and_the_league_exports(app, home):
     app.launch("pokemon", size=(1000, 720))
-    choose_rules(app, "Generation 1")
+    choose_rules(app, "gen1")
     pick(app, "left side", "mew")
     app.click("League", "tab")
-    app.fill("Search by number, name or type", "aero")
+    fill(app, "aero")
     app.wait_gone(re.compile("Slowpoke"))
 
     home.set_setting("language", "ca")
@@ -164,25 +179,19 @@ def test_a_shared_quiz_is_won_by_keyboard(app, cli, home):
 
     for number, call in enumerate(answers(cli, 7), 1):
         app.find(starting(f"Pair {number} of 10: "), focused=True)
-        if number == 8:
-            app.scene("pokemon-question")
         app.key({"left": "Left", "tie": "Down", "right": "Right"}[call])
         app.find("Next Pair" if number < 10 else "See the Result", focused=True)
-        if number == 8:
-            app.find("Good call!")
-            app.scene("pokemon-answer")
+        app.find("Good call!")
         app.key("Return")
 
     app.find("You Know Your Types!")
     app.wait_text("10 right calls out of 10: 100 points.")
-    app.scene("pokemon-ending")
 
 
 def test_a_quiz_is_finished_by_pointer_and_scored(app):
     app.launch("pokemon", size=(360, 720))
     app.click("Quiz", "tab")
-    app.fill("Your Name", "Núria <b>", "entry")
-    app.scene("pokemon-lobby")
+    fill(app, "Núria <b>")
     app.click("Start the Quiz")
 
     for number in range(1, 11):
@@ -192,3 +201,49 @@ def test_a_quiz_is_finished_by_pointer_and_scored(app):
     app.find("Keep Training!")
     app.click("Scores", "button")
     app.wait_text("Núria <b>")
+
+
+@pytest.mark.parametrize("language", ["en", "ca", "es"])
+def test_every_screen(app, source_dir, language):
+    catalogue = polib.pofile(str(source_dir / f"po/{language}.po")) if language != "en" else None
+
+    def tr(text, context=None):
+        if catalogue is None:
+            return text.removeprefix("type|")
+        return next(entry.msgstr for entry in catalogue if (entry.msgid, entry.msgctxt) == (text, context))
+
+    app.launch("pokemon", language=language, size=(1000, 720))
+    left_card = app.find(starting(tr("Change the left side: %s") % "Venusaur"))
+    app.scene("pokemon-duel")
+    app.click(left_card)
+    app.click(tr("type|Water"), "button")
+    app.find(starting("Squirtle"))
+    app.scene("pokemon-picker")
+
+    app.click(tr("League", "screen"), "tab")
+    top_row = app.find(starting("1. Slowpoke"))
+    app.scene("pokemon-league")
+    app.click(top_row)
+    app.find(tr("Beats %u") % 55)
+    app.scene("pokemon-rivals")
+
+    app.click(tr("Chart", "screen"), "tab")
+    app.find(tr("Type chart; the arrow keys read each cell"))
+    app.scene("pokemon-chart")
+    app.click(tr("Quiz", "screen"), "tab")
+    app.find(tr("Start the Quiz"))
+    app.scene("pokemon-lobby")
+
+    app.click(tr("Start the Quiz"))
+    for number in range(1, 11):
+        app.find(tr("Tie", "duel"), "button")
+        if number == 10:
+            app.scene("pokemon-question")
+        app.key("Down")
+        app.find(tr("Next Pair" if number < 10 else "See the Result"), focused=True)
+        if number == 10:
+            app.scene("pokemon-answer")
+        app.key("Return")
+
+    app.find(tr("Keep Training!"))
+    app.scene("pokemon-ending")

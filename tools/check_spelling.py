@@ -20,7 +20,7 @@ LITERAL = re.compile(r"\S*\w[./=_:(]+\w\S*|(?<!\w)[-.]+\w\S*|\b[A-Z]{2,}\w*|“[
 
 
 def words(text: str) -> set[str]:
-    return set(WORD.findall(NOT_PROSE.sub(" ", text)))
+    return {word for word in WORD.findall(NOT_PROSE.sub(" ", text)) if len(word) > 1}
 
 
 def words_to_check(entry: polib.POEntry) -> set[str]:

@@ -35,8 +35,6 @@ gboolean rol_roster_has_header (const RolRoster *roster);
 /* Whether life was taken to come first, for want of a header, though the numbers suggest otherwise. */
 gboolean rol_roster_seems_life_last (const RolRoster *roster);
 gboolean rol_roster_is_spreadsheet (const RolRoster *roster);
-/* A character's eight fields, in the order that the file has them. */
-GStrv rol_roster_dup_fields (const RolRoster *roster, const RolCharacter *character);
 
 /* The file again, holding @characters. @rows gives the position in @roster that each came from, in ascending
  * order: twice for a duplicate, ROL_NEW_ROW for a new one, or NULL if all are new. Rows that did not change

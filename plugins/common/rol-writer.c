@@ -15,6 +15,12 @@ typedef struct
   guint next_row; /* the first row past that */
 } Writer;
 
+static int
+get_number (const RolCharacter *character, RolField field)
+{
+  return field == ROL_FIELD_LIFE ? character->life : character->stats[field - ROL_FIELD_STATS];
+}
+
 static char *
 format_field (const RolCharacter *character, RolField field)
 {
@@ -22,48 +28,126 @@ format_field (const RolCharacter *character, RolField field)
     return g_strdup (character->name);
   if (field == ROL_FIELD_SPECIES)
     return g_strdup (rol_species_get_id (character->species));
-  return g_strdup_printf ("%d", field == ROL_FIELD_LIFE ? character->life
-                                                        : character->stats[field - ROL_FIELD_STATS]);
+  return g_strdup_printf ("%d", get_number (character, field));
 }
 
-GStrv
-rol_roster_dup_fields (const RolRoster *roster, const RolCharacter *character)
+/* Where spaces separate and there are only the eight fields, a name's words go unquoted, as people write
+ * them. */
+static void
+add_field (const RolRoster *roster, GStrvBuilder *cells, const RolCharacter *character, RolField field)
 {
-  GStrv fields = g_new0 (char *, ROL_N_FIELDS + 1);
+  g_autofree char *text = format_field (character, field);
+  gboolean bare = ludo_table_get_separator (roster->table) == ' ' && roster->n_columns == ROL_N_FIELDS;
+  g_auto (GStrv) words = g_strsplit (text, " ", bare ? -1 : 1);
 
-  for (int field = 0; field < ROL_N_FIELDS; field++)
-    {
-      guint rank = 0;
+  g_strv_builder_addv (cells, (const char **) words);
+}
 
-      for (int other = 0; other < ROL_N_FIELDS; other++)
-        rank += roster->columns[other] < roster->columns[field];
-      fields[rank] = format_field (character, field);
-    }
-  return fields;
+static void
+append_cells (const RolRoster *roster, GString *text, GStrvBuilder *builder)
+{
+  g_auto (GStrv) cells = g_strv_builder_end (builder);
+
+  ludo_table_append_row (roster->table, text, (const char *const *) cells);
 }
 
 static void
 append_character (const RolRoster *roster, GString *text, const RolCharacter *character, const char *others)
 {
-  g_auto (GStrv) cells = g_new0 (char *, roster->n_columns + 1);
+  g_autoptr (GStrvBuilder) cells = g_strv_builder_new ();
+  g_auto (GStrv) unknown = g_strsplit (others != NULL ? others : "", ROL_CELL_BREAK, -1);
+  guint n_unknown = 0;
 
   for (guint column = 0; column < roster->n_columns; column++)
     {
       int field = rol_roster_get_field (roster, column);
 
       if (field >= 0)
-        cells[column] = format_field (character, field);
-      else if (others == NULL)
-        cells[column] = g_strdup ("");
+        add_field (roster, cells, character, field);
+      else
+        g_strv_builder_add (cells, unknown[n_unknown] != NULL ? unknown[n_unknown++] : "");
+    }
+  append_cells (roster, text, cells);
+}
+
+/* A row's cells just as they are written, quotes and padding included. */
+static GPtrArray *
+split_source (const char *text, gsize length, char separator)
+{
+  GPtrArray *cells = g_ptr_array_new_with_free_func (g_free);
+  gboolean quoted = FALSE;
+  gsize start = 0;
+
+  for (gsize i = 0; i <= length; i++)
+    if (i == length || (text[i] == separator && !quoted))
+      {
+        g_ptr_array_add (cells, g_strndup (text + start, i - start));
+        start = i + 1;
+      }
+    else if (text[i] == '"')
+      quoted = !quoted;
+  return cells;
+}
+
+static gboolean
+cell_holds (const char *written, const RolCharacter *character, RolField field)
+{
+  g_autofree char *unquoted = g_strdelimit (g_strdup (written), "\"", ' ');
+  g_autofree char *cell = ludo_cell_clean (unquoted);
+  RolSpecies species;
+  gint64 number;
+
+  if (field == ROL_FIELD_NAME)
+    return g_str_equal (cell, character->name);
+  if (field == ROL_FIELD_SPECIES)
+    return rol_species_parse (cell, &species, NULL) && species == character->species;
+  return ludo_cell_scan_number (cell, -1, &number) == LUDO_NUMBER_OK &&
+         number == get_number (character, field);
+}
+
+/* Reading cleans a cell, so writing it again could change a teacher's note or a negative number in an unknown
+ * column. This copies every cell that was not edited; it fails if the row is not simply cells in a line. */
+static gboolean
+patch_row (Writer *writer, guint index, const RolCharacter *character)
+{
+  const RolRoster *roster = writer->roster;
+  const RolRow *row = &g_array_index (roster->rows, RolRow, index);
+  char separator = ludo_table_get_separator (roster->table);
+  g_autoptr (GPtrArray) cells = split_source (writer->source + row->start, row->end - row->start, separator);
+
+  for (int field = 0; field < ROL_N_FIELDS; field++)
+    if (roster->columns[field] >= cells->len ||
+        !cell_holds (cells->pdata[roster->columns[field]],
+                     &g_array_index (roster->characters, RolCharacter, index), field))
+      return FALSE;
+
+  for (guint column = 0; column < cells->len; column++)
+    {
+      int field = rol_roster_get_field (roster, column);
+      g_autoptr (GStrvBuilder) edited = g_strv_builder_new ();
+
+      if (column > 0)
+        g_string_append_c (writer->text, separator);
+      if (field < 0 || cell_holds (cells->pdata[column], character, field))
+        g_string_append (writer->text, cells->pdata[column]);
       else
         {
-          gsize length = strcspn (others, ROL_CELL_BREAK);
-
-          cells[column] = g_strndup (others, length);
-          others += length + 1;
+          add_field (roster, edited, character, field);
+          append_cells (roster, writer->text, edited);
         }
     }
-  ludo_table_append_row (roster->table, text, (const char *const *) cells);
+  return TRUE;
+}
+
+/* @index is the row that the character came from. */
+static void
+write_row (Writer *writer, guint index, const RolCharacter *character)
+{
+  if (index == ROL_NEW_ROW)
+    append_character (writer->roster, writer->text, character, NULL);
+  else if (!patch_row (writer, index, character))
+    append_character (writer->roster, writer->text, character,
+                      g_array_index (writer->roster->rows, RolRow, index).others);
 }
 
 static void
@@ -95,7 +179,7 @@ replace_row (Writer *writer, const RolCharacter *character)
   if (!rol_character_equal (character, &g_array_index (roster->characters, RolCharacter, writer->next_row)))
     {
       copy_until (writer, row->start);
-      append_character (roster, writer->text, character, row->others);
+      write_row (writer, writer->next_row, character);
       writer->copied = row->end;
     }
   copy_until (writer, row->next);
@@ -103,14 +187,14 @@ replace_row (Writer *writer, const RolCharacter *character)
 }
 
 static void
-add_row (Writer *writer, const RolCharacter *character, const char *others)
+add_row (Writer *writer, guint index, const RolCharacter *character)
 {
   GString *text = writer->text;
   const char *line_end = ludo_table_get_line_end (writer->roster->table);
 
   if (text->len > 0 && strchr ("\r\n", text->str[text->len - 1]) == NULL)
     g_string_append (text, line_end);
-  append_character (writer->roster, text, character, others);
+  write_row (writer, index, character);
   g_string_append (text, line_end);
 }
 
@@ -129,12 +213,12 @@ rol_roster_write (const RolRoster *roster, const RolCharacter *characters, const
       if (rows[i] == writer.next_row)
         replace_row (&writer, &characters[i]);
       else
-        add_row (&writer, &characters[i], g_array_index (roster->rows, RolRow, rows[i]).others);
+        add_row (&writer, rows[i], &characters[i]);
     }
   drop_rows (&writer, ROL_NEW_ROW);
   copy_until (&writer, size);
   for (; i < length; i++)
-    add_row (&writer, &characters[i], NULL);
+    add_row (&writer, ROL_NEW_ROW, &characters[i]);
   return ludo_table_encode (roster->table, text->str, text->len);
 }
 
@@ -173,9 +257,11 @@ survives (const RolRoster *roster, const char *name)
 gboolean
 rol_roster_check_name (const RolRoster *roster, const char *name, GError **error)
 {
+  g_autofree char *clean = ludo_cell_clean (name);
+
   if (*name == '\0')
     return ludo_fail (error, LUDO_ERROR_INVALID, _("A character needs a name."));
-  if (!survives (roster, name))
+  if (!g_str_equal (name, clean) || !survives (roster, name))
     return ludo_fail (
         error, LUDO_ERROR_INVALID,
         _("The file could not give this name back. Try it without signs, or without the names of columns."));

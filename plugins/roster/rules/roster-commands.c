@@ -41,6 +41,18 @@ print_number (LudoCall *call, const char *label, gint64 number)
     ludo_call_print_row (call, text, NULL);
 }
 
+/* Always in the order of a file with no header: the rows go out with nothing to label their columns. */
+static void
+print_character (LudoCall *call, const RolCharacter *character)
+{
+  char numbers[1 + ROL_N_STATS][16];
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    g_snprintf (numbers[i], sizeof numbers[i], "%d", i == 0 ? character->life : character->stats[i - 1]);
+  ludo_call_print_row (call, character->name, rol_species_get_id (character->species), numbers[0], numbers[1],
+                       numbers[2], numbers[3], numbers[4], numbers[5], NULL);
+}
+
 static gboolean
 fail_empty (LudoCall *call, GError **error)
 {
@@ -57,12 +69,7 @@ run_show (LudoCall *call, GError **error)
   if (roster == NULL)
     return FALSE;
   for (guint i = 0; i < rol_roster_get_length (roster); i++)
-    {
-      g_auto (GStrv) cells = rol_roster_dup_fields (roster, &rol_roster_get_characters (roster)[i]);
-
-      ludo_call_print_row (call, cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[6],
-                           cells[7], NULL);
-    }
+    print_character (call, &rol_roster_get_characters (roster)[i]);
   return TRUE;
 }
 

@@ -77,11 +77,11 @@ on_clicked (RosterHand *self, GtkWidget *button)
       roster_hand_choose (self, card);
 }
 
-static gboolean
-roster_hand_grab_focus (GtkWidget *widget)
+gboolean
+roster_hand_focus_card (RosterHand *self)
 {
   for (guint card = 0; card < ROSTER_MAX_HAND; card++)
-    if (gtk_widget_grab_focus (ROSTER_HAND (widget)->buttons[card]))
+    if (gtk_widget_grab_focus (self->buttons[card]))
       return TRUE;
   return FALSE;
 }
@@ -108,7 +108,6 @@ roster_hand_class_init (RosterHandClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = roster_hand_set_property;
-  widget_class->grab_focus = roster_hand_grab_focus;
 
   g_object_class_install_property (
       object_class, PROP_NARROW,

@@ -16,5 +16,6 @@ void roster_hand_show (RosterHand *self, RosterGame *game, guint trick_index, gu
                        int selected);
 /* Chooses a card as a click would. */
 void roster_hand_choose (RosterHand *self, guint card);
+gboolean roster_hand_focus_card (RosterHand *self);
 
 G_END_DECLS

@@ -295,6 +295,7 @@ roster_page_class_init (RosterPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = roster_page_dispose;
+  widget_class->focus = roster_focus_child;
   widget_class->grab_focus = roster_page_grab_focus;
   widget_class->snapshot = roster_page_snapshot;
 

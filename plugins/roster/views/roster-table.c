@@ -189,7 +189,7 @@ roster_table_grab_focus (GtkWidget *widget)
   for (int stat = 0; get_selected (self, trick) != NULL && stat < ROL_N_STATS; stat++)
     if (gtk_widget_grab_focus (self->stat_buttons[stat]))
       return TRUE;
-  return gtk_widget_grab_focus (GTK_WIDGET (get_hand (self, roster_trick_get_turn (trick))));
+  return roster_hand_focus_card (get_hand (self, roster_trick_get_turn (trick)));
 }
 
 static void
@@ -396,6 +396,7 @@ roster_table_class_init (RosterTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = roster_table_dispose;
+  widget_class->focus = roster_focus_child;
   widget_class->grab_focus = roster_table_grab_focus;
   widget_class->snapshot = roster_table_snapshot;
 

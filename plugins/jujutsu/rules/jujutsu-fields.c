@@ -169,6 +169,8 @@ jujutsu_fields_write (const JujutsuField *fields, gconstpointer record, JsonObje
 
       if (text == NULL)
         json_object_set_int_member (object, key, *(const int *) member);
+      else if (field->words == booleans)
+        json_object_set_boolean_member (object, key, *(const int *) member);
       else
         json_object_set_string_member (object, key, text);
     }
@@ -187,6 +189,9 @@ read_field (const JujutsuField *field, gpointer record, JsonObject *object, GErr
   if (field->type == JUJUTSU_FIELD_NUMBER)
     return ludo_setup_get_int (object, key, field->min, field->max, G_STRUCT_MEMBER_P (record, field->offset),
                                error);
+
+  if (field->words == booleans)
+    return ludo_setup_get_boolean (object, key, G_STRUCT_MEMBER_P (record, field->offset), error);
 
   text = ludo_setup_get_string (object, key, error);
   return text != NULL && (jujutsu_field_parse (field, record, text, NULL) || ludo_setup_reject (key, error));

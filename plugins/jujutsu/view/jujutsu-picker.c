@@ -103,7 +103,6 @@ on_card_clicked (GObject *card, JujutsuPicker *self)
     party[length++] = *character;
   ludo_context_set_preference (self->context, "party-source", self->is_from_file ? "file" : "shared");
   set_party (self, party, length);
-  ludo_announce (GTK_WIDGET (self), gtk_label_get_text (self->summary));
 }
 
 /* A card shows the character as a sorcerer, since that is what the choice is about. */

@@ -342,7 +342,6 @@ jujutsu_view_dispose (GObject *object)
   JujutsuView *self = JUJUTSU_VIEW (object);
 
   g_clear_object (&self->timeline);
-  gtk_widget_dispose_template (GTK_WIDGET (self), JUJUTSU_TYPE_VIEW);
   G_OBJECT_CLASS (jujutsu_view_parent_class)->dispose (object);
 }
 

@@ -2,6 +2,7 @@
 
 import re
 
+import polib
 import pytest
 
 ENDING = re.compile("Gold Medal!|Silver Medal!|The Curses Win")
@@ -34,14 +35,12 @@ def keys(app, *names):
 def test_win_and_lose_by_keyboard_alone(app):
     app.launch("jujutsu", size=(1000, 720))
     app.find("Start the Battle", "button", focused=True)
-    app.scene("jujutsu-campaign")
     app.key("Return")
     app.find("Satoru", "button", focused=True)
 
     # A spell that cannot be paid for says why, and every choice has a way back.
     app.key("Return", "Right", "Return")
     assert "25 short" in app.find("Purple", "button").description
-    app.scene("jujutsu-spells")
     app.key("3")
     app.wait_text("Purple costs 100 energy, and Satoru has only 75.")
     app.key("2", "Right")
@@ -52,7 +51,6 @@ def test_win_and_lose_by_keyboard_alone(app):
 
     guard = keys(app, "1", "3", "Return")
     assert play_to_the_end(app, guard) == "The Curses Win"
-    app.scene("jujutsu-defeat")
 
     # Undo is free: back to the start, and a win still earns its medal.
     app.key(*["ctrl+z"] * 20)
@@ -60,7 +58,6 @@ def test_win_and_lose_by_keyboard_alone(app):
     assert not app.has(re.compile("Round 2.*", re.S))
     assert play_to_the_end(app, keys(app, "h", "Return")) == "Gold Medal!"
     app.find("Next Mission", "button", focused=True)
-    app.scene("jujutsu-victory")
 
     app.key("Return")
     app.wait_text("The Whole Class, round 1")
@@ -68,7 +65,6 @@ def test_win_and_lose_by_keyboard_alone(app):
     # The focus moves on to a sorcerer who can still act.
     keys(app, "1", "1", "1")()
     app.find("Yuji", "button", focused=True)
-    app.scene("jujutsu-battle")
 
     app.key("Escape")
     assert app.find("First Day", "button").description.startswith("Gold Medal!")
@@ -106,7 +102,6 @@ def test_picking_a_party(app):
     app.wait_text("The party is full.")
     app.click("Willow", "button")
     app.wait_text("Satoru, Karen and Arnau")
-    app.scene("jujutsu-party")
 
     app.fill("Search by name", "KAREN")
     app.wait_gone("Willow", "button")
@@ -122,6 +117,86 @@ def test_picking_a_party(app):
     app.wait_text("Jogo: life 105/105")
 
 
-def test_karen_comes_from_the_editor(app, cli):
+def test_karen_comes_as_the_editor_left_her(app, cli):
     if "roster\t" not in cli("list").stdout:
         pytest.skip("The roster's editor is not built")
+
+    def edit_karen(life):
+        app.spawn("roster").wait()
+        app.click("Roster", "tab")
+        app.click(re.compile(r"Karen \(.*life \d+"), "button")
+        app.fill("Life", str(life), "spin")
+        app.click("Done")
+        app.find(re.compile(rf"Karen \(.*life {life},"), "button")
+        app.spawn("jujutsu").wait()
+        app.click("Keep for Later")
+
+    app.launch(size=(1000, 720))
+    edit_karen(25)
+    app.click("Choose Party")
+    assert app.click("Karen", "button").description.startswith("Life 135,")
+    app.click("Done")
+
+    # She stays in the party, and keeps up with later edits.
+    edit_karen(30)
+    app.click("Start the Battle")
+    app.wait_text("Karen: life 150/150, energy 54/108.")
+    app.key("2", "2")
+    app.find("Mend", "button")
+
+
+def test_a_replay_offers_no_moves(app, cli, home):
+    save = home.path / "battle.ludo"
+    cli.play("jujutsu", "--seed", 601, "--save", save, moves=["yuji:attack:mahito"])
+    app.launch(save, size=(1000, 720))
+    app.click("Watch Replay")
+    app.wait_text("Mahito: life 120/120")
+    assert not app.has("Hint") and not app.has("Yuji", "button")
+    app.click("Next Move")
+    app.wait_text("Mahito: life 90/120")
+
+
+@pytest.mark.parametrize("language", ["en", "ca", "es"])
+def test_tour(app, cli, home, source_dir, language):
+    entries = [] if language == "en" else polib.pofile(source_dir / f"po/{language}.po")
+    catalogue = {entry.msgid: entry.msgstr for entry in entries if not entry.msgctxt}
+
+    def tr(text):
+        return catalogue.get(text, text)
+
+    def show(text, scene):
+        app.wait_text(tr(text))
+        app.scene(f"jujutsu-{scene}")
+
+    def play_on(mission, seed, moves):
+        save = home.path / "battle.ludo"
+        save.unlink(missing_ok=True)
+        cli.play("jujutsu", "--seed", seed, f"--option=mission={mission}", "--save", save, moves=moves)
+        app.spawn(save).wait()
+        app.click(tr("Play On"))
+        app.find("Satoru", "button", focused=True)
+
+    app.allow((source_dir / "plugins/common/rol.txt").read_text())
+    app.launch("jujutsu", language=language, size=(1000, 720))
+    show("First Day", "campaign")
+    app.click(tr("Choose Party"))
+    app.click("Karen", "button")
+    show("Who Joins Satoru?", "party")
+
+    # Two flyheads of 52 life: 40 and 20 for the first, and 20 three times for the second.
+    play_on("first", 1, ["satoru:red:flyhead", "satoru:attack:flyhead"] + ["satoru:attack:flyhead2"] * 2)
+    app.key("1", "1", "2", "s")
+    show("Gold Medal!", "victory")
+
+    # On guard he takes 8 a round, and then 12, 18 and 22 as the curses grow stronger: 100 in the ninth.
+    play_on("first", 1, ["satoru:guard"] * 8)
+    app.key("1", "3", "1", "s")
+    show("The Curses Win", "defeat")
+
+    play_on("normal", 139, ["yuji:guard", "megumi:rabbits:yuji"])
+    show("Who acts now?", "battle")
+    app.key("1", "2")
+    show("Purple", "spells")
+    app.key("2")
+    app.find(tr("Flyhead"), "button")
+    app.scene("jujutsu-targets")

@@ -58,6 +58,23 @@ def solve(app, word, tr):
     app.find(tr("Congratulations!"))
 
 
+def choose_second(app, name, labels):
+    """Tabs backwards to a drop-down row and picks its second entry."""
+
+    def step_back():
+        before = app.wait(app.focused, "the focus").path
+        app.key("shift+Tab")
+        app.wait(lambda: (now := app.focused()) and now.path != before, "the focus to move")
+        return app.focused().name == name
+
+    app.wait(step_back, f"the focus to reach {name!r}")
+    app.key("Return")
+    app.wait(lambda: len(app.screen.boxes()) == 2, "the list to open")
+    app.key("Down", "Return")
+    app.wait(lambda: len(app.screen.boxes()) == 1, "the list to close")
+    app.find(labels.split(";")[1], within=app.find(name, "combo"))
+
+
 def refuse_and_mask(app, word, tr):
     """Digits are refused, and on screen they look just like the word that replaces them."""
     app.type("1" * len(word))
@@ -73,7 +90,7 @@ def refuse_and_mask(app, word, tr):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_solo_game_by_keyboard(app, language):
     tr = translator(language)
-    app.allow("words", *re.split("[;\n]", WORDS.strip()))
+    app.allow("words", "GAME OVER", *re.split("[;\n]", WORDS.strip()))
     app.launch("hangman", language=language)
     app.find(tr("Play"), "button")
     app.scene("hangman-title")
@@ -204,7 +221,6 @@ def test_secret_is_written_by_pointer_and_peeking_warns(app):
     app.find(board("__"))
     app.click("Guess the Word")
     app.find("The Whole Word", text="")
-    app.scene("hangman-solve")
     for name in ("Ñ", "U", "Guess"):
         app.click(name, "button")
     app.find("Word: ñu")
@@ -232,45 +248,55 @@ def test_language_changes_and_restarts_keep_the_word(app, cli):
     app.find(board("_añ__", tr))
 
 
-def test_class_game_on_a_projector(app):
-    app.launch("hangman", size=(1000, 720))
-    app.find("Play", "button")
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_class_game_on_a_projector(app, language):
+    tr = translator(language)
+    hint = re.compile("^" + tr("Hint: %s", ""))
+    app.launch("hangman", language=language, size=(1000, 720))
+    app.find(tr("Play"), "button")
     app.key("a", "c")
-    app.click("3 teams")
-    app.choose("Hints", "On request")
-    app.choose("Picture", "Rocket")
+    app.find(tr("Start"), "button", focused=True)
+    choose_second(app, tr("Picture"), tr("Gallows;Rocket"))
+    choose_second(app, tr("Hints"), tr("Shown at once;On request"))
+    app.click(re.compile("^3 "), "button")
+    app.find(tr("Team %u", 3), "entry")
     app.scene("hangman-class")
-    app.click("Start", "button")
+    app.click(tr("Start"), "button")
 
-    app.find("Your turn, Team 1")
+    app.find(tr("Your turn, %s", tr("Team %u", 1)))
     first = dealt_words(app)
-    assert len(first) == 9 and not app.has(re.compile("^Hint: "))
-    app.click("Show Hint")
-    app.wait_text("Hint: ")
-    app.click("Guess the Word")
+    assert len(first) == 9 and not app.has(hint)
+    app.click(tr("Hint"), "button")
+    app.find(hint)
+    app.click(tr("Guess the Word"))
+    app.find(tr("The Whole Word"), "entry")
     app.type("zzz")
+    app.scene("hangman-solve")
     app.key("Return")
-    app.find("Rocket, stage 1 of 8")
+    app.find(tr("Rocket, stage %u of %u", 1, 8))
     app.scene("hangman-class-word")
-    app.click("Undo")
-    app.find("Chances left: 8")
-    solve(app, first[0], translator("en"))
+    app.click(tr("Undo"))
+    app.find(tr("Chances left: %u", 8))
+    solve(app, first[0], tr)
     app.key("Return")
-    app.find("Your turn, Team 2")
-    app.click("Skip Word")
-    app.wait(lambda: "skip" in next(app.home.data.rglob("hangman.ludo")).read_text(), "the skip")
+    app.find(tr("Your turn, %s", tr("Team %u", 2)))
+    app.click(tr("Skip"), "button")
+    app.wait(lambda: '"skip"' in next(app.home.data.rglob("hangman.ludo")).read_text(), "the skip")
 
     # The choices are remembered, and the words that were on screen do not come back.
     app.restart("hangman")
-    app.find("Play", "button")
+    app.find(tr("Play"), "button")
     app.key("a", "c")
-    app.find("Team 3", "entry")
+    app.find(tr("Team %u", 3), "entry")
     app.key("Return")
-    app.click("Replace")
-    app.find("Rocket, stage 0 of 8")
-    assert app.has("Show Hint")
+    app.click(tr("Replace"))
+    app.find(tr("Rocket, stage %u of %u", 0, 8))
+    assert app.has(tr("Hint"), "button")
     assert not set(first[:2]) & set(dealt_words(app, unless=first))
 
-    small = app.find("Z", "button").box
+    # Newer GTK reports places without the zoom, so this clicks where Z is only when the keys have grown.
     app.key("F11")
-    app.wait(lambda: app.find("Z", "button").box.x > 1.5 * small.x, "the keyboard to fill the screen")
+    app.wait(lambda: app.windows()[-1].box[2:] == (1920, 1080), "the window to fill the screen")
+    app.screen.settle()
+    app.screen.click(1830, 935)
+    app.find(re.compile(r"\w Z$"), "label")

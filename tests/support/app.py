@@ -33,7 +33,7 @@ gtk-cursor-blink=false
 gtk-decoration-layout=:close
 gtk-enable-animations={animations}
 """
-# With no compositor, a window's shadow becomes a frame that counts towards its size, and a popover's is black.
+# With no compositor, a window's shadow is a frame that counts towards its size, and a popover's is black.
 GTK_CSS = """window.solid-csd { margin: 0; padding: 0; border: none; box-shadow: none; }
 popover > contents { box-shadow: none; }
 """
@@ -43,7 +43,7 @@ class App:
     """Use it in a `with` block: leaving it ends the program, and fails if that died or logged a warning.
 
     A `name` is a widget's whole accessible name, or a compiled pattern to search for. A `role` is one of
-    tree.ROLES. Only visible widgets are found: those in a dialog or a menu first, then controls, then the rest.
+    tree.ROLES. Only visible widgets are found: those in a dialog or a menu first, and controls before labels.
     """
 
     def __init__(self, desktop, home=None):
@@ -56,6 +56,7 @@ class App:
         self._log = Path(self._scratch.name) / "log"
         self._log.touch()
         self._allowed = []
+        self._set_up_gtk(animations=True)
 
     def __enter__(self):
         return self
@@ -77,11 +78,7 @@ class App:
         self.language = pseudo.PSEUDO if is_english and os.environ.get("LUDOTECA_PSEUDO") else language
         if dark is not None:
             self.home.set_setting("style", "dark" if dark else "light")
-        self.home.write(
-            ".config/gtk-4.0/settings.ini", GTK_SETTINGS.format(animations=str(animations).lower())
-        )
-        self.home.write(".config/gtk-4.0/gtk.css", GTK_CSS)
-
+        self._set_up_gtk(animations)
         self.process = self.spawn(*args, *(["--language", self.language] if self.language else []), env=env)
         self._connection, self._root_path = self.wait(
             self._connect, "the program to reach the accessibility bus"
@@ -93,6 +90,12 @@ class App:
         if size:
             self.resize(*size)
         return self
+
+    def _set_up_gtk(self, animations):
+        self.home.write(
+            ".config/gtk-4.0/settings.ini", GTK_SETTINGS.format(animations=str(animations).lower())
+        )
+        self.home.write(".config/gtk-4.0/gtk.css", GTK_CSS)
 
     def spawn(self, *args, env=None):
         """Starts the program and only returns the process, as for a second launch."""
@@ -349,7 +352,9 @@ class App:
         unnamed = self._look(lambda: audit.find_unnamed(self.windows()))
         assert not unnamed, f"Controls with no accessible name in {name}:\n" + "\n".join(unnamed)
         if self.language == pseudo.PSEUDO:
-            bypasses = self._look(lambda: audit.find_untranslated(self.windows(), self._allowed))
+            bypasses = audit.find_untranslated(
+                self._look(lambda: audit.list_texts(self.windows())), self._allowed
+            )
             assert not bypasses, f"Text that bypasses gettext in {name}:\n" + "\n".join(bypasses)
         if folder := os.environ.get("LUDOTECA_SCREENSHOTS"):
             self._save_scene(Path(folder).resolve(), name)

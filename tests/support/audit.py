@@ -57,27 +57,32 @@ def find_unnamed(windows):
 
 @functools.cache
 def _bundled_data():
-    """The cells of the games' word lists and rosters, which are content and have no translation."""
-    files = [path for kind in ("txt", "csv", "tsv") for path in (paths.SOURCE / "plugins").rglob(f"*.{kind}")]
-    names = [
-        name
-        for path in (paths.SOURCE / "plugins").rglob("*.ini")
-        for name in re.findall(r"^(?:ProperName|Nickname|Species)=(.*)", path.read_text(), re.M)
-    ]
-    cells = [cell for path in files for cell in re.split(r"[\t;|\n]|,(?! )| \d+ ?", path.read_text())]
-    return {frozenset(pseudo.words_of(cell)) for cell in cells + names}
+    """The words of each cell of the games' lists, rosters and species, which have no translation."""
+    cells = []
+    for path in (paths.SOURCE / "plugins").rglob("*"):
+        if path.suffix in (".txt", ".tsv"):
+            cells += re.split(r"[\t\n]| \w+(?: \d+)+", path.read_text())
+        elif path.suffix == ".ini":
+            cells += re.findall(r"^\d+=([^;\n]+)", path.read_text(), re.M)
+    return {frozenset(pseudo.words_of(cell)) for cell in cells}
 
 
-def find_untranslated(windows, allowed):
-    texts = {node.raw_name for node in _own_nodes(windows) if node.raw_name and node.visible}
+def _is_content(piece, known):
+    words = frozenset(pseudo.words_of(piece))
+    return words <= known or words in _bundled_data() or words - known in _bundled_data()
+
+
+def list_texts(windows):
+    return sorted({node.raw_name for node in _own_nodes(windows) if node.raw_name and node.visible})
+
+
+def find_untranslated(texts, allowed=()):
+    """The texts with words that are neither from the catalogue, nor bundled content, nor in `allowed`."""
     known = pseudo.words_of(" ".join([*allowed, *NOT_OURS]))
     return [
-        line
-        for line in pseudo.find_bypasses("\n".join(sorted(texts)), known)
+        text
+        for text in texts
         if not all(
-            not (words := pseudo.words_of(piece) - known)
-            or frozenset(pseudo.words_of(piece)) in _bundled_data()
-            or frozenset(words) in _bundled_data()
-            for piece in pseudo.MARKED.split(line)
+            _is_content(piece, known) for line in text.splitlines() for piece in pseudo.MARKED.split(line)
         )
     ]

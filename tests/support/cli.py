@@ -37,3 +37,9 @@ class Cli:
         """Plays with --json. Returns the object for the start, then one for each move."""
         done = self("play", game, "--json", *args, input="".join(f"{move}\n" for move in moves), **options)
         return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def leave_unfinished(self, game, **options):
+        """Plays one move and saves it where the window looks, so that the library offers Continue."""
+        path = self.home.data / f"saves/{game}.ludo"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self("play", game, "--seed", 1, "--save", path, input="1\n", **options)

@@ -41,7 +41,8 @@ def _write_catalogue(path):
         if entry.msgid_plural:
             entry.msgstr_plural = {0: mark(entry.msgid), 1: mark(entry.msgid_plural)}
         else:
-            entry.msgstr = mark(entry.msgid, is_list)
+            # A key file has no contexts, so an id may start with one, as for Q_().
+            entry.msgstr = mark(re.sub(r"^\w+\|", "", entry.msgid), is_list)
     subprocess.run(["msgfmt", "--output-file", path, "-"], input=str(catalogue).encode(), check=True)
 
 
@@ -67,9 +68,3 @@ def environment(language):
 
 def words_of(text):
     return {word.casefold() for word in re.findall(LETTERS + "{2,}", text)}
-
-
-def find_bypasses(text, allowed=()):
-    """The lines of `text` with a word that is neither from the catalogue nor in one of `allowed`."""
-    known = words_of(" ".join(allowed))
-    return [line for line in text.splitlines() if words_of(MARKED.sub(" ", line)) - known]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support import App, paths, pseudo
+from support import App, audit, paths, pseudo
 
 
 def launch_sample(app, **options):
@@ -62,6 +62,6 @@ def test_a_warning_fails_the_test(desktop):
 
 def test_what_fills_a_placeholder_is_checked_too():
     sentence = pseudo.mark("Level %s of %u")
-    assert pseudo.find_bypasses(sentence.replace("%s", pseudo.mark("Hard")).replace("%u", "3")) == []
-    assert pseudo.find_bypasses(sentence.replace("%s", "hard")) != []
-    assert pseudo.find_bypasses(sentence.replace("%s", "Anna"), allowed=["Anna"]) == []
+    translated, bare = sentence % (pseudo.mark("Tricky"), 3), sentence % ("Tricky", 3)
+    assert audit.find_untranslated([translated, bare]) == [bare]
+    assert audit.find_untranslated([bare], allowed=["Tricky"]) == []

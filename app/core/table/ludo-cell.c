@@ -111,6 +111,19 @@ put (Cleaner *cleaner, gunichar c)
   cleaner->last = c;
 }
 
+/* Text copied from a terminal may bring its colours, as ESC [ 1;32 m. Returns their last byte, or `text`. */
+static const char *
+skip_colour_code (const char *text, const char *end)
+{
+  const char *p = text + 1;
+
+  if (p == end || *p++ != '[')
+    return text;
+  while (p < end && (g_ascii_isdigit (*p) || *p == ';'))
+    p++;
+  return p < end && *p == 'm' ? p : text;
+}
+
 void
 cell_append_clean (GString *out, const char *text, gsize length)
 {
@@ -128,7 +141,9 @@ cell_append_clean (GString *out, const char *text, gsize length)
 
       if (*p == '\n' && p > text && p[-1] == '\r')
         continue;
-      if (c == 0x13f || c == 0x140) /* Ŀ and ŀ */
+      if (*p == '\033')
+        p = skip_colour_code (p, text + length);
+      else if (c == 0x13f || c == 0x140) /* Ŀ and ŀ */
         {
           put (&cleaner, c == 0x13f ? 'L' : 'l');
           put (&cleaner, MIDDLE_DOT);
@@ -193,6 +208,28 @@ is_groups_of_three (const char *p, const char *end)
   return p == end;
 }
 
+/* A narrow column of a spreadsheet is saved as it looks: 1,5E+05. */
+static LudoNumberResult
+scan_scientific (const char *text, const char *fraction_end, const char *end, gint64 *value)
+{
+  char copy[32];
+  double number;
+
+  if (end - text >= (gssize) sizeof copy || end - fraction_end != 4 ||
+      g_ascii_toupper (fraction_end[0]) != 'E' || fraction_end[1] != '+' ||
+      skip_digits (fraction_end + 2, end) != end)
+    return LUDO_NUMBER_NONE;
+
+  memcpy (copy, text, end - text);
+  copy[end - text] = '\0';
+  number = CLAMP (g_ascii_strtod (g_strdelimit (copy, ",", '.'), NULL), -1e18, 1e18);
+  if (number != (double) (gint64) number)
+    return LUDO_NUMBER_FRACTION;
+  if (value != NULL)
+    *value = (gint64) number;
+  return LUDO_NUMBER_OK;
+}
+
 /**
  * ludo_cell_scan_number:
  * @text: a cell, or part of one
@@ -219,9 +256,13 @@ ludo_cell_scan_number (const char *text, gssize length, gint64 *value)
 
   if (point < end)
     {
+      const char *fraction_end = *point == '.' || *point == ',' ? skip_digits (point + 1, end) : point;
+
       if (point - digits <= 3 && *digits != '0' && is_groups_of_three (point, end))
         return LUDO_NUMBER_AMBIGUOUS;
-      if ((*point != '.' && *point != ',') || point + 1 == end || skip_digits (point + 1, end) != end)
+      if (fraction_end < end)
+        return scan_scientific (text, fraction_end, end, value);
+      if (point + 1 == end)
         return LUDO_NUMBER_NONE;
       for (const char *p = point + 1; p < end; p++)
         if (*p != '0')

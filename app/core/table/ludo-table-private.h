@@ -78,6 +78,8 @@ G_GNUC_INTERNAL void cell_append_clean (GString *out, const char *text, gsize le
 G_GNUC_INTERNAL void cell_append_quoted (GString *out, const char *text);
 
 /* ludo-encoding.c */
+G_GNUC_INTERNAL gboolean text_check_limits (const char *text, gsize length, const char *name, guint *n_lines,
+                                            GError **error);
 G_GNUC_INTERNAL const char *text_find_line_end (const char *text, const char *end);
 G_GNUC_INTERNAL const char *text_skip_line_end (const char *line_end, const char *end);
 G_GNUC_INTERNAL gboolean text_decode (GBytes *bytes, const char *name, DecodedText *out,

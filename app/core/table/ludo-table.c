@@ -1,24 +1,6 @@
 #include "ludo-sheet-private.h"
 
-/* One pass checks both limits, so that reading rows cannot fail half way. */
-static gboolean
-count_lines (LudoTable *self, const char *name, GError **error)
-{
-  const char *end = self->source + self->length;
-  guint line = 1;
-
-  for (const char *p = self->source; p < end; line++)
-    {
-      const char *line_end = text_find_line_end (p, p + MIN (end - p, LUDO_TABLE_MAX_LINE + 1));
-
-      if (line_end - p > (gssize) LUDO_TABLE_MAX_LINE)
-        return document_fail_line (error, name, line);
-      if (line_end > p && ++self->n_lines > LUDO_TABLE_MAX_ROWS)
-        return document_fail_rows (error, name);
-      p = text_skip_line_end (line_end, end);
-    }
-  return TRUE;
-}
+#define LARGE_FILE ((gsize) 16 * 1024 * 1024)
 
 /* Spreadsheets accept a first line of "sep=;", quoted or not, and pad it when they save it again. */
 static void
@@ -39,6 +21,21 @@ read_separator_line (LudoTable *self)
 }
 
 static gboolean
+decode_text (LudoTable *self, const char *name, LudoProblems *problems, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (self->original, &size);
+
+  /* Decoding is the slow part, so a large file is first measured as it is, unless it may be UTF-16. */
+  if (!document_check_is_text (self->original, name, error) ||
+      (size > LARGE_FILE && memchr (data, '\0', size) == NULL &&
+       !text_check_limits (data, size, name, &self->n_lines, error)))
+    return FALSE;
+  return text_decode (self->original, name, &self->decoded, problems, error) &&
+         document_check_is_text (self->decoded.text, name, error);
+}
+
+static gboolean
 decode (LudoTable *self, const char *name, LudoProblems *problems, GError **error)
 {
   gboolean has_columns = FALSE;
@@ -48,9 +45,7 @@ decode (LudoTable *self, const char *name, LudoProblems *problems, GError **erro
 
   self->is_spreadsheet = sheet_sniff (self->original);
   if (!self->is_spreadsheet)
-    return document_check_is_text (self->original, name, error) &&
-           text_decode (self->original, name, &self->decoded, problems, error) &&
-           document_check_is_text (self->decoded.text, name, error);
+    return decode_text (self, name, problems, error);
 
   self->decoded.text = sheet_read (self->original, name, &has_columns, self->cancellable, error);
   self->decoded.encoding = "UTF-8";
@@ -90,7 +85,7 @@ ludo_table_new (GBytes *bytes, const char *name, LudoProblems *problems, GCancel
   if (g_cancellable_set_error_if_cancelled (cancellable, error) || !decode (self, name, problems, error))
     return NULL;
   self->source = g_bytes_get_data (self->decoded.text, &self->length);
-  if (!count_lines (self, name, error))
+  if (!text_check_limits (self->source, self->length, name, &self->n_lines, error))
     return NULL;
 
   if (self->declared_separator == '\0')

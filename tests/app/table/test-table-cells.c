@@ -18,6 +18,7 @@ test_look_alikes_become_one_spelling (void)
     { "\302\240pa\302\240sec\t", "pa sec" },
     { "a\342\200\215b\342\200\256c", "abc" },
     { "\033[2Jgat\a", "[2Jgat" },
+    { "\033[1;32mgat\033[m", "gat" },
     { "o\314\201s", "ós" },
     { "un\r\ndos", "un dos" },
   };
@@ -49,7 +50,8 @@ test_accents_compose_all_along_a_long_cell (void)
 static void
 test_whole_numbers_in_any_spelling (void)
 {
-  static const char *const fives[] = { "5", "5.0", "5,0", "05", "+5", "5.00", "5,0000", "005.000" };
+  static const char *const fives[] = { "5",    "5.0",    "5,0",     "05",    "+5",
+                                       "5.00", "5,0000", "005.000", "5E+00", "0,5e+01" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (fives); i++)
     {
@@ -70,6 +72,7 @@ test_a_bad_number_names_its_cause (void)
     { "1.000.000", "“1.000.000” is ambiguous: write the number with no point or comma" },
     { "2,5", "“2,5” is not a whole number" },
     { "0.500", "“0.500” is not a whole number" },
+    { "1.25E+01", "“1.25E+01” is not a whole number" },
     { "5a", "“5a” is not a number" },
     { "-", "“-” is not a number" },
     { "", "A number is missing" },

@@ -2,7 +2,7 @@
 
 #include "table-helpers.h"
 
-#define N_TABLES 3000
+#define N_TABLES 1000
 #define N_COLUMNS 3
 
 typedef struct

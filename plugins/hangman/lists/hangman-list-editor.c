@@ -9,6 +9,7 @@
 #define LARGE_LIST 20000
 #define LARGE_SAVE_DELAY_MS 15000
 #define FRAMES_TO_FIND_ROW 10
+#define UNDO_SECONDS 15
 
 struct _HangmanListEditor
 {
@@ -158,6 +159,7 @@ offer_undo (HangmanListEditor *self, HangmanDraftRow *row)
   forget_removal (self);
   self->removed = g_object_ref (row);
   adw_toast_set_button_label (toast, C_("word list", "Undo"));
+  adw_toast_set_timeout (toast, UNDO_SECONDS);
   adw_toast_set_action_name (toast, "editor.restore");
   self->undo_toast = toast;
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_toast_dismissed), self, G_CONNECT_SWAPPED);
@@ -179,6 +181,8 @@ remove_row (GtkWidget *widget, const char *action, GVariant *parameter)
   hangman_draft_set_removed (self->draft, row, TRUE);
   if (n_rows > 1)
     focus_row (self, MIN (position, n_rows - 2));
+  else if (*gtk_editable_get_text (self->search))
+    gtk_widget_grab_focus (GTK_WIDGET (self->search));
   else
     add_row (widget, action, NULL);
 }

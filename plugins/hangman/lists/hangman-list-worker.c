@@ -81,10 +81,8 @@ show_progress (gpointer data)
   Work *work = g_task_get_task_data (self->task);
   int permille = g_atomic_int_get (&work->job.permille);
 
-  if (permille > 0)
-    gtk_progress_bar_set_fraction (self->bar, permille / 1000.0);
-  else
-    gtk_progress_bar_pulse (self->bar);
+  /* Not a pulse for work of unknown length: that redraws at every frame, even with animations off. */
+  gtk_progress_bar_set_fraction (self->bar, permille / 1000.0);
 
   if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     {
@@ -100,8 +98,6 @@ become_idle (HangmanListWorker *self)
   g_clear_object (&self->task);
   g_clear_handle_id (&self->timer, g_source_remove);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
-  /* A bar that has pulsed keeps the frame clock running, even hidden, until it is given a fraction. */
-  gtk_progress_bar_set_fraction (self->bar, 0);
 }
 
 static void

@@ -4,10 +4,24 @@ import os
 import re
 from pathlib import Path
 
+import polib
+import pytest
+
 HERE = Path(__file__).parent
 GOLDEN = (HERE / "golden/list-1.tsv").read_bytes()
 GOLDEN_TITLE = "Setmana 3: «l'hort» & <més>"
 FOLDER = ".local/share/ludoteca/games/hangman/lists"
+
+
+@pytest.fixture(autouse=True)
+def one_khangman_list(home):
+    """The system's shared folders, with one list of our own in place of whatever KHangMan has installed."""
+    home.write("shared/apps/kvtml/en/x.kvtml", "<kvtml title='Birds'><e><o>owl</o></e></kvtml>")
+    for folder in home.env.get("XDG_DATA_DIRS", "/usr/share").split(":"):
+        for path in Path(folder).glob("*"):
+            if not os.path.lexists(link := home.path / "shared" / path.name):
+                link.symlink_to(path)
+    home.env["XDG_DATA_DIRS"] = home.path / "shared"
 
 
 def kept_files(home):
@@ -31,13 +45,10 @@ def open_lists(app, **options):
 
 
 def test_from_a_spreadsheet_to_playing(app, home):
-    app.allow("Setmana 3", "Escola Coses Menjar Difícil", "col·legi cañón pa amb oli")
-    app.allow("On vas cada matí", "Fa «pum», i espanta")
     app.launch(HERE / "fixtures/setmana.xlsx", size=(1000, 720))
     app.find("3 words are ready")
     app.find("Name of the List", "entry", text="Setmana 3")
     app.find("Catalan", within=app.find("Language", "combo"))
-    app.scene("lists-preview")
 
     app.find("Keep and Play", "button", focused=True)
     app.key("Return")
@@ -53,12 +64,10 @@ def test_from_a_spreadsheet_to_playing(app, home):
     app.click("My Lists")
     app.find("Setmana 3", "button")
     app.find("Chosen")
-    app.scene("lists-shelf")
 
 
 def test_columns_are_asked_about_and_bad_rows_left_out(app, home):
     text = "Animals;gat;Fa mèu\nAnimals;42;<b>res</b>\nFruita;poma;Cau\nColors;blau;El cel\n"
-    app.allow(text, "Tres")
     app.launch(home.write("tres.csv", text), size=(1000, 720))
     app.find("Which column is which?")
     app.find("<b>res</b>")
@@ -68,7 +77,6 @@ def test_columns_are_asked_about_and_bad_rows_left_out(app, home):
     app.choose("Column 3", "Hint")
     app.find("Theme", within=app.find("Column 1", "combo"))
     app.wait_text("Line 2, left out: “42” has no letter")
-    app.scene("lists-problems")
 
     home.set_setting("language", "es")
     app.find("3 palabras preparadas")
@@ -102,7 +110,6 @@ def test_write_paste_delete_and_undo(app, home):
         app.type(word)
     app.wait_text("“COL” is in the list more than once")
     app.wait(lambda: [row[0] for row in kept_rows(home)] == ["col", "pèsol"], "the list to save itself")
-    app.scene("lists-editor")
 
     app.click("Done")
     app.click("Keep Editing")
@@ -132,9 +139,6 @@ def test_write_paste_delete_and_undo(app, home):
 def test_export_edit_a_copy_and_recover(app, home):
     home.write(f"{FOLDER}/a.tsv", GOLDEN)
     damaged = home.write(f"{FOLDER}/b.tsv", GOLDEN[:-30])
-    home.write("shared/apps/kvtml/en/x.kvtml", "<kvtml title='Birds'><e><o>owl</o></e></kvtml>")
-    app.allow(GOLDEN.decode(), "Birds owl", str(home.path))
-    home.env["XDG_DATA_DIRS"] = f"{home.path}/shared:{home.env.get('XDG_DATA_DIRS', '/usr/share')}"
     open_lists(app)
 
     app.wait_text("A damaged list was set aside")
@@ -159,25 +163,8 @@ def test_export_edit_a_copy_and_recover(app, home):
     assert ["owl", "1", "5", "It hoots", ""] in kept_rows(home)
 
 
-def test_slow_file_can_be_cancelled_and_a_large_one_edited(app, home):
-    pipe = home.path / "slow.kvtml"
-    os.mkfifo(pipe)
-    open_lists(app)
-    app.click("Open a File…")
-    app.find("Open a Word List")
-    app.type(str(pipe))
-    app.key("Return")
-    app.find("Working on the list…")
-    app.scene("lists-working")
-    app.click("Cancel")
-    app.wait_gone("Working on the list…")
-    pipe.write_text("")
-
-    app.spawn(home.write("empty.kvtml", "<kvtml/>")).wait()
-    app.wait_text("there are no words in it")
-    app.scene("lists-failure")
-
-    app.spawn(home.write("big.txt", "".join(f"mot{n}\n" for n in range(30000)))).wait()
+def test_large_list_is_searched_and_edited(app, home):
+    app.launch(home.write("big.txt", "".join(f"mot{n}\n" for n in range(30000))), size=(1000, 720))
     app.find("30000 words are ready")
     app.click("Keep", "button")
     app.choose("Options for “Big”", "Edit")
@@ -187,3 +174,45 @@ def test_slow_file_can_be_cancelled_and_a_large_one_edited(app, home):
     app.click("Remove the Word")
     app.click("Done")
     app.wait_text(re.compile("^29999 words · "))
+
+
+@pytest.mark.parametrize("language", ["en", "ca", "es"])
+def test_every_screen(app, home, source_dir, language):
+    entries = [] if language == "en" else polib.pofile(str(source_dir / f"po/{language}.po"))
+    catalogue = {entry.msgid: entry.msgstr for entry in entries if entry.msgctxt in (None, "word list")}
+
+    def tr(text):
+        return catalogue.get(text, text)
+
+    text = "Paraula;Pista;Tema\ncol·legi;On vas cada matí;Escola\ngat;El gat fa mèu;Animals\n42;Res\n"
+    home.write(f"{FOLDER}/cut.tsv", GOLDEN[:-30])
+    pipe = home.path / "slow.kvtml"
+    os.mkfifo(pipe)
+    app.allow(text, "Setmana", str(home.path / FOLDER), "cut.tsv.set-aside-1", "Birds")
+
+    app.launch(home.write("setmana.csv", text), language=language, size=(1000, 720))
+    app.find(tr("Keep and Play"), "button")
+    app.scene("lists-preview")
+
+    app.click(tr("Keep"), "button")
+    app.find("Setmana", "button")
+    app.scene("lists-shelf")
+
+    app.choose(tr("Options for “%s”") % "Setmana", tr("Edit"))
+    app.find(tr("Add a Word"), "button")
+    app.scene("lists-editor")
+    app.click(tr("Done"), "button")
+
+    app.click(tr("Open a File…"), "button")
+    app.find(tr("Open a Word List"))
+    app.type(str(pipe))
+    app.key("Return")
+    app.find(tr("Working on the list…"))
+    app.scene("lists-working")
+    app.click(tr("Cancel"), "button")
+    app.wait_gone(tr("Working on the list…"))
+    pipe.write_text("")
+
+    app.spawn(home.write("empty.kvtml", "<kvtml/>")).wait()
+    app.find(tr("%s: there are no words in it") % "empty.kvtml")
+    app.scene("lists-failure")

@@ -4,6 +4,7 @@
 
 #define MAX_ID_LENGTH 24
 #define MAX_NAME_LENGTH 40
+#define NAME_PREFIX "type|"
 #define FEMALE_SIGN 0x2640
 #define MALE_SIGN 0x2642
 
@@ -59,7 +60,16 @@ const char *
 poke_type_get_name (const PokeType *type)
 {
   /* A key file has no message contexts, and “Dark” or “Rock” have other senses: hence the prefix. */
-  return g_dpgettext (GETTEXT_PACKAGE, type->name, 0);
+  const char *name = g_dpgettext (GETTEXT_PACKAGE, type->name, 0);
+  g_autoptr (GString) bare = NULL;
+
+  if (strstr (name, NAME_PREFIX) == NULL)
+    return name;
+
+  /* A translation that copied the prefix does not show it. */
+  bare = g_string_new (name);
+  g_string_replace (bare, NAME_PREFIX, "", 1);
+  return g_intern_string (bare->str);
 }
 
 PokeSpecies *

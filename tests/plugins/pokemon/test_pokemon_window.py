@@ -115,9 +115,9 @@ def test_slowpoke_and_slowbro_top_the_league(app):
     app.find("1. Slowbro (Water/Psychic): 55 wins, 25 ties and 19 losses")
     assert first_row() == "1. Slowpoke (Water/Psychic): 55 wins, 25 ties and 19 losses"
 
-    choose(app, 1, 4)  # By Name
-    app.wait(lambda: "Abra" in first_row())
     fill(app, "slow")
+    app.wait_gone(starting("3. Geodude"))
+    choose(app, 1, 4)  # By Name
     app.wait(lambda: "Slowbro" in first_row())
     app.click(starting("1. Slowpoke"))
     app.find("Charmander (Fire)")

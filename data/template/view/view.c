@@ -129,11 +129,17 @@ view_iface_init (LudoViewInterface *iface)
 }
 
 static gboolean
+focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_stack_get_visible_child (((MygameBoardView *) widget)->stack),
+                                 direction);
+}
+
+/* The host calls this when the view appears. Overriding it without focus() would trap Shift+Tab. */
+static gboolean
 grab_focus (GtkWidget *widget)
 {
-  GtkWidget *screen = gtk_stack_get_visible_child (((MygameBoardView *) widget)->stack);
-
-  return gtk_widget_child_focus (screen, GTK_DIR_TAB_FORWARD);
+  return focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -141,6 +147,7 @@ view_class_init (MygameBoardViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = focus;
   widget_class->grab_focus = grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class, "/org/ludoteca/plugins/mygame/view.ui");
   gtk_widget_class_bind_template_child (widget_class, MygameBoardView, stack);

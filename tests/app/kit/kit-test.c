@@ -189,6 +189,27 @@ test_ending_suggests_the_first_visible_button (void)
 }
 
 static void
+test_focus_leaves_backwards (void)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *before = gtk_button_new_with_label ("Before");
+  GtkWidget *own = gtk_button_new_with_label ("Next Mission");
+  GtkWidget *ending = ludo_ending_new ();
+  GtkWidget *window;
+
+  ludo_ending_add_button (LUDO_ENDING (ending), own);
+  gtk_box_append (GTK_BOX (box), before);
+  gtk_box_append (GTK_BOX (box), g_object_new (LUDO_TYPE_ADAPTIVE, "child", ending, "vexpand", TRUE, NULL));
+  window = show (box, 700, 600);
+  g_assert_true (gtk_widget_grab_focus (ending));
+  gtk_widget_child_focus (window, GTK_DIR_TAB_BACKWARD);
+  g_assert_true (gtk_widget_is_focus (before));
+  gtk_widget_child_focus (window, GTK_DIR_TAB_FORWARD);
+  g_assert_true (gtk_widget_is_focus (own));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
 test_meter_stays_in_its_range (void)
 {
   g_autoptr (GtkWidget) meter = g_object_ref_sink (ludo_meter_new ());
@@ -302,6 +323,7 @@ main (int argc, char **argv)
   g_test_add_func ("/ask/goes-with-its-widget", test_question_goes_with_its_widget);
   g_test_add_func ("/ending/suggests-the-first-visible-button",
                    test_ending_suggests_the_first_visible_button);
+  g_test_add_func ("/focus/leaves-backwards", test_focus_leaves_backwards);
   g_test_add_func ("/form/gives-back-its-values", test_form_gives_back_its_values);
   g_test_add_func ("/meter/stays-in-its-range", test_meter_stays_in_its_range);
   return g_test_run ();

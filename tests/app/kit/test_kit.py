@@ -1,5 +1,6 @@
 """The kit's widgets and dialogs, on a real display."""
 
+import contextlib
 import subprocess
 
 import pytest
@@ -33,7 +34,8 @@ def open_in_chooser(app, path):
         app.type(path)
         app.screen.settle()
         app.key("Return")
-        app.screen.settle()
+        with contextlib.suppress(AssertionError):
+            app.wait(lambda: not app.has("Open", role="button"), timeout=3)
         return False
 
     app.find("Open", role="button")

@@ -86,10 +86,10 @@ on_entry_activate (GtkWidget *entry, HangmanNames *self)
   g_signal_emit (self, activate_signal, 0);
 }
 
-static gboolean
-hangman_names_grab_focus (GtkWidget *widget)
+gboolean
+hangman_names_take_focus (HangmanNames *self)
 {
-  return gtk_widget_grab_focus (HANGMAN_NAMES (widget)->entries[0]);
+  return gtk_widget_grab_focus (self->entries[0]);
 }
 
 static void
@@ -97,7 +97,6 @@ hangman_names_class_init (HangmanNamesClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = hangman_names_grab_focus;
   activate_signal =
       g_signal_new ("activate", HANGMAN_TYPE_NAMES, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_css_name (widget_class, "hangman-names");

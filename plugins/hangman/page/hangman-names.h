@@ -12,5 +12,6 @@ G_DECLARE_FINAL_TYPE (HangmanNames, hangman_names, HANGMAN, NAMES, GtkBox)
 /* @value is that of the name option if @most is 1, and else of the teams option. */
 void hangman_names_show (HangmanNames *self, const char *value, guint fewest, guint most);
 char *hangman_names_dup_value (HangmanNames *self);
+gboolean hangman_names_take_focus (HangmanNames *self);
 
 G_END_DECLS

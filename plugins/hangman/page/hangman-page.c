@@ -151,7 +151,7 @@ hangman_page_grab_focus (GtkWidget *widget)
     return gtk_widget_grab_focus (GTK_WIDGET (self->lists)) ||
            gtk_widget_child_focus (GTK_WIDGET (self->lists), GTK_DIR_TAB_FORWARD);
   if (self->screen->is_setup)
-    return gtk_widget_grab_focus (GTK_WIDGET (self->setup));
+    return hangman_setup_take_focus (self->setup);
   return gtk_widget_grab_focus (find_choice (gtk_stack_get_visible_child (self->stack), "a"));
 }
 
@@ -312,6 +312,7 @@ hangman_page_class_init (HangmanPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = hangman_page_grab_focus;
+  widget_class->focus = hangman_focus_bin_child;
   gtk_widget_class_install_action (widget_class, "hangman.go", "s", on_action);
   gtk_widget_class_install_action (widget_class, "hangman.back", NULL, on_action);
   gtk_widget_class_install_action (widget_class, "hangman.lists", NULL, on_action);

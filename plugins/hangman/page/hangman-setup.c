@@ -315,13 +315,11 @@ hangman_setup_attach (HangmanSetup *self, LudoContext *context)
   show_themes (self, NULL);
 }
 
-static gboolean
-hangman_setup_grab_focus (GtkWidget *widget)
+gboolean
+hangman_setup_take_focus (HangmanSetup *self)
 {
-  HangmanSetup *self = HANGMAN_SETUP (widget);
-
   /* A teacher in a hurry needs no names: Enter starts. */
-  return gtk_widget_grab_focus (self->kind && self->kind->open ? self->start : GTK_WIDGET (self->names));
+  return self->kind->open ? gtk_widget_grab_focus (self->start) : hangman_names_take_focus (self->names);
 }
 
 static void
@@ -348,7 +346,6 @@ hangman_setup_class_init (HangmanSetupClass *klass)
 
   object_class->finalize = hangman_setup_finalize;
   object_class->set_property = hangman_setup_set_property;
-  widget_class->grab_focus = hangman_setup_grab_focus;
   g_object_class_install_property (
       object_class, PROP_NARROW,
       g_param_spec_boolean ("narrow", NULL, NULL, FALSE, G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));

@@ -17,5 +17,6 @@ void hangman_setup_begin (HangmanSetup *self, const char *kind);
 /* NULL is the built-in list. With @just_chosen, the options change to suit it. */
 void hangman_setup_set_list (HangmanSetup *self, const HangmanListInfo *list, gboolean just_chosen);
 void hangman_setup_remember (HangmanSetup *self);
+gboolean hangman_setup_take_focus (HangmanSetup *self);
 
 G_END_DECLS

@@ -61,10 +61,10 @@ hangman_card_say (HangmanCard *self, const char *text, gboolean refusal)
   hangman_set_css_class (GTK_WIDGET (self->remark), "refusal", refusal);
 }
 
-static gboolean
-hangman_card_grab_focus (GtkWidget *widget)
+gboolean
+hangman_card_take_focus (HangmanCard *self)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (HANGMAN_CARD (widget)->tiles));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->tiles));
 }
 
 static void
@@ -72,7 +72,6 @@ hangman_card_class_init (HangmanCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = hangman_card_grab_focus;
   g_type_ensure (HANGMAN_TYPE_TILES);
   gtk_widget_class_set_css_name (widget_class, "hangman-card");
   gtk_widget_class_set_template_from_resource (widget_class, "/org/ludoteca/hangman/view/hangman-card.ui");

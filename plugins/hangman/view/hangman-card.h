@@ -14,5 +14,6 @@ G_DECLARE_FINAL_TYPE (HangmanCard, hangman_card, HANGMAN, CARD, GtkBox)
 void hangman_card_show (HangmanCard *self, const HangmanState *state);
 /* A line about the last move, or why it was refused. */
 void hangman_card_say (HangmanCard *self, const char *text, gboolean refusal);
+gboolean hangman_card_take_focus (HangmanCard *self);
 
 G_END_DECLS

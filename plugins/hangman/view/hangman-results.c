@@ -117,10 +117,10 @@ on_export_missed (HangmanResults *self)
   ludo_export (GTK_WIDGET (self), _("Export Missed Words"), name, csv);
 }
 
-static gboolean
-hangman_results_grab_focus (GtkWidget *widget)
+gboolean
+hangman_results_take_focus (HangmanResults *self)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (HANGMAN_RESULTS (widget)->ending));
+  return gtk_widget_grab_focus (GTK_WIDGET (self->ending));
 }
 
 static void
@@ -128,7 +128,6 @@ hangman_results_class_init (HangmanResultsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = hangman_results_grab_focus;
   gtk_widget_class_set_css_name (widget_class, "hangman-results");
   gtk_widget_class_set_template_from_resource (widget_class, "/org/ludoteca/hangman/view/hangman-results.ui");
   gtk_widget_class_bind_template_child (widget_class, HangmanResults, ending);

@@ -11,5 +11,6 @@ G_DECLARE_FINAL_TYPE (HangmanResults, hangman_results, HANGMAN, RESULTS, AdwBin)
 
 /* Fills it in, once. */
 void hangman_results_show (HangmanResults *self, LudoSession *session);
+gboolean hangman_results_take_focus (HangmanResults *self);
 
 G_END_DECLS

@@ -143,15 +143,15 @@ hangman_view_grab_focus (GtkWidget *widget)
   if (self->session == NULL)
     return FALSE;
   if (self->showing_results)
-    return gtk_widget_grab_focus (adw_bin_get_child (self->results));
+    return hangman_results_take_focus (HANGMAN_RESULTS (adw_bin_get_child (self->results)));
   if (hangman_state_is_word_over (hangman_get_state (self->session)))
     return gtk_widget_grab_focus (GTK_WIDGET (self->next_button));
   if (is_writing (self))
-    return gtk_widget_grab_focus (GTK_WIDGET (self->writer));
+    return hangman_writer_take_focus (self->writer);
 
   /* Whoever walks the keys with the arrows stays where they are. */
   return gtk_widget_get_focus_child (GTK_WIDGET (self->keyboard)) != NULL ||
-         gtk_widget_grab_focus (GTK_WIDGET (self->card));
+         hangman_card_take_focus (self->card);
 }
 
 static void
@@ -336,6 +336,7 @@ hangman_view_class_init (HangmanViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = hangman_view_finalize;
   widget_class->grab_focus = hangman_view_grab_focus;
+  widget_class->focus = hangman_focus_bin_child;
   gtk_widget_class_install_action (widget_class, "hangman.solve", NULL, on_solve);
 
   g_type_ensure (HANGMAN_TYPE_CARD);

@@ -141,11 +141,10 @@ on_peek_toggled (HangmanWriter *self)
   gtk_text_set_visibility (GTK_TEXT (gtk_editable_get_delegate (self->masked)), peeking);
 }
 
-static gboolean
-hangman_writer_grab_focus (GtkWidget *widget)
+gboolean
+hangman_writer_take_focus (HangmanWriter *self)
 {
-  return gtk_text_grab_focus_without_selecting (
-      GTK_TEXT (gtk_editable_get_delegate (get_word (HANGMAN_WRITER (widget)))));
+  return gtk_text_grab_focus_without_selecting (GTK_TEXT (gtk_editable_get_delegate (get_word (self))));
 }
 
 static void
@@ -153,7 +152,6 @@ hangman_writer_class_init (HangmanWriterClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = hangman_writer_grab_focus;
   submit_signal = g_signal_new ("submit", HANGMAN_TYPE_WRITER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 1, G_TYPE_STRING);
   cancel_signal =

@@ -15,5 +15,6 @@ void hangman_writer_begin (HangmanWriter *self, gboolean secret);
 /* Adds a letter from the on-screen keyboard. */
 void hangman_writer_insert (HangmanWriter *self, const char *text);
 void hangman_writer_clear (HangmanWriter *self);
+gboolean hangman_writer_take_focus (HangmanWriter *self);
 
 G_END_DECLS

@@ -226,6 +226,21 @@ def test_secret_is_written_by_pointer_and_peeking_warns(app):
     app.find("Word: ñu")
 
 
+def test_shift_tab_leaves_the_menu_and_the_board(app):
+    def leave():
+        app.key("shift+Tab")
+        app.wait(lambda: (now := app.focused()) and now.name == "Main Menu", "the focus to reach the header")
+
+    app.launch("hangman")
+    app.find("Play", "button", focused=True)
+    leave()
+    app.key("a", "a")
+    app.find("Your Name", "entry")
+    app.key("Return")
+    app.find(re.compile("^Word: "), focused=True)
+    leave()
+
+
 def test_language_changes_and_restarts_keep_the_word(app, cli):
     app.launch(deal(app, cli, WORDS))
     app.find(board("_____"))

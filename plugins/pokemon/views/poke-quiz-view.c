@@ -145,6 +145,13 @@ poke_quiz_view_grab_focus (GtkWidget *widget)
   return gtk_widget_grab_focus (self->explaining ? self->next : self->prompt);
 }
 
+/* The default would call grab_focus once past the first control, and so trap Shift+Tab. */
+static gboolean
+poke_quiz_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
+}
+
 static void
 poke_quiz_view_update (LudoView *view)
 {
@@ -213,6 +220,7 @@ poke_quiz_view_class_init (PokeQuizViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  widget_class->focus = poke_quiz_view_focus;
   widget_class->grab_focus = poke_quiz_view_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "quiz.call", "s", call);

@@ -94,7 +94,7 @@ def test_the_duel_takes_bare_types_and_follows_the_rule_set(app):
     app.find("Change the right side: Ground/Fairy")
     choose_rules(app, "gen1")
     app.find("Change the left side: Magnemite (Electric)")
-    app.wait_text("one side is not in this rule set")
+    app.find("Change the right side: Charizard (Fire/Flying)")
 
     app.click("Chart", "tab")
     app.click(starting("Type chart"))

@@ -240,6 +240,15 @@ jujutsu_panel_pick_fighter (JujutsuPanel *self, int fighter)
     pick (self, index);
 }
 
+/* GTK's own arrows go by position, which new cards lack until the next frame. */
+static gboolean
+step_focus (JujutsuPanel *self, int step)
+{
+  int index = find_card (self, gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self))));
+
+  return index >= 0 && gtk_widget_grab_focus (self->cards[CLAMP (index + step, 0, self->menu.n_entries - 1)]);
+}
+
 gboolean
 jujutsu_panel_press (JujutsuPanel *self, guint keyval)
 {
@@ -247,6 +256,8 @@ jujutsu_panel_press (JujutsuPanel *self, guint keyval)
 
   if (keyval == GDK_KEY_Escape || keyval == GDK_KEY_BackSpace)
     return go_back (self);
+  if (keyval == GDK_KEY_Left || keyval == GDK_KEY_Right)
+    return step_focus (self, keyval == GDK_KEY_Left ? -1 : 1);
 
   if (gdk_keyval_to_lower (keyval) == GDK_KEY_h)
     give_hint (self);

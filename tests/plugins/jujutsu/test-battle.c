@@ -263,7 +263,7 @@ test_the_campaign_rewards_thought (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/battle/worked-battles-replay-exactly", test_worked_battles_replay_exactly);
   g_test_add_func ("/battle/purple-splashes-and-ignores-armour", test_purple_splashes_and_ignores_armour);
   g_test_add_func ("/battle/transfiguration-minds-only-guard", test_transfiguration_minds_only_guard);

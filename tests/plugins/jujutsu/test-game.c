@@ -3,8 +3,6 @@
 #include "jujutsu-medal.h"
 #include "jujutsu-testing.h"
 
-#include <glib/gstdio.h>
-
 #define ROSTER                                                                                               \
   "Karen elf 12 4 5 7 8 2\n"                                                                                 \
   "Willow nan 18 5 6 3 8 2\n"                                                                                \
@@ -62,9 +60,10 @@ load_with (const char *file, const char *addition, GError **error)
 {
   static const char *const names[] = { "spells.ini", "sorcerers.ini", "curses.ini", "species.ini",
                                        "missions.ini" };
-  const char *dir = g_get_user_data_dir ();
+  g_autoptr (LudoPlugin) plugin = ludo_plugin_new (PLUGIN_DIR);
+  g_autoptr (LudoContext) context = ludo_context_new_throwaway (plugin);
+  const char *dir = ludo_context_get_data_dir (context);
 
-  g_mkdir_with_parents (dir, 0700);
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
       g_autofree char *from = g_build_filename (PLUGIN_DIR, names[i], NULL);
@@ -253,7 +252,7 @@ test_the_best_medal_is_kept (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/a-bad-move-is-refused-with-its-reason", test_a_bad_move_is_refused_with_its_reason);
   g_test_add_func ("/game/a-faulty-data-file-is-named-with-its-key",
                    test_a_faulty_data_file_is_named_with_its_key);

@@ -147,7 +147,7 @@ add_best (GtkGrid *grid, RolStat stat)
   add_label (grid, BEST_STAT, stat, rol_stat_get_label (stat), NULL);
   gtk_grid_attach (grid, roster_new_icon (NULL, 34), BEST_EMBLEM, stat, 1, 1);
   g_object_set (add_label (grid, BEST_NAME, stat, "", "heading"), "hexpand", TRUE, "ellipsize",
-                PANGO_ELLIPSIZE_END, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "lines", 2, NULL);
+                PANGO_ELLIPSIZE_END, NULL);
   gtk_label_set_xalign (GTK_LABEL (add_label (grid, BEST_VALUE, stat, "", "roster-figure")), 1);
 }
 

@@ -2,6 +2,7 @@
 
 import re
 
+import polib
 import pytest
 
 ROSTER = """# Class 4B
@@ -88,15 +89,23 @@ def test_from_a_file_to_a_battle(app, cli, roster):
     app.wait_text("Karen: life 135/135")  # 60 + 3 × the 25 that was typed here
 
 
+def reach(app, name, key):
+    """Presses `key` until the control has the focus."""
+    control = app.find(name)
+    for _ in range(30):
+        app.key(key)
+        if control.fresh().focused:
+            return
+    pytest.fail(f"{key} never reached {name}; the focus is on {app.focused()}")
+
+
 def test_a_tournament_by_keyboard_alone(app, roster):
     app.launch("roster", size=(1000, 720))
     app.find(card("Karen"), "button")
-    for goal in ["Tournament", "Start Tournament"]:
-        app.wait(
-            lambda goal=goal: is_on(app, goal) or app.key("shift+Tab" if goal == "Tournament" else "Tab"),
-            goal,
-        )
-        app.key("space")
+    reach(app, "Roster", "shift+Tab")
+    app.key("Right", "Right", "Right", "space")
+    reach(app, "Start Tournament", "Tab")
+    app.key("space")
 
     app.find("Choose a card to lead")
     app.key("3")
@@ -117,11 +126,6 @@ def test_a_tournament_by_keyboard_alone(app, roster):
         app.find(re.compile("Next Trick|Swap Cards|See the Result"), "button")
         app.key("Return")
     app.wait_text(re.compile("the tournament|is a draw"))
-
-
-def is_on(app, name):
-    focused = app.focused()
-    return focused is not None and focused.matches(name, None)
 
 
 def test_editing_with_undo_and_picked_cards(app, roster):
@@ -229,3 +233,38 @@ def test_card_widgets_do_not_grow_with_the_roster(app, home):
 
     app.launch("roster", size=(1000, 720))
     assert count_cards(100_000) <= count_cards(1000) < 500
+
+
+@pytest.mark.parametrize("language", ["ca", "es"])
+def test_every_screen_in_translation(app, roster, source_dir, language):
+    catalogue = polib.pofile(str(source_dir / f"po/{language}.po"))
+
+    def visit(scene, button, landmark):
+        app.click(catalogue.find(button).msgstr)
+        app.find(catalogue.find(landmark).msgstr)
+        app.scene(f"roster-{scene}")
+
+    roster.write_text(ROSTER + "Grum orc 1 1 1 1 1 1\n")
+    app.launch(roster, language=language, size=(1000, 720))
+    go_on = app.find(re.compile("Continuar? .* 4 persona"), "button")
+    app.scene("roster-problems")
+    app.click(go_on)
+    app.find(re.compile("^Humà: 1$|^Humano: 1$"))
+    app.scene("roster-summary")
+    visit("cards", "Roster", "Add Character")
+    visit("editor", "Add Character", "Done")
+    app.key("Escape")
+    visit("compare", "Compare", "Change the First Character")
+    visit("lobby", "Tournament", "Start Tournament")
+    visit("picking", "Pick Cards…", "Done")
+    app.click(catalogue.find("Done").msgstr)
+    visit("table", "Start Tournament", "Choose a card to lead")
+    app.key("Return")
+    app.find(catalogue.find("Now name a characteristic").msgstr)
+    app.scene("roster-lead")
+    app.key("Return")
+    app.find(catalogue.find("Next Trick").msgstr)
+    app.scene("roster-trick")
+    visit("answer", "Next Trick", "Answer with a card")
+    app.key(*["Return"] * 6)
+    visit("ending", "See the Result", "Play This Deal Again")

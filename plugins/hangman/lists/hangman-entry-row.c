@@ -1,4 +1,5 @@
 #include "hangman-entry-row.h"
+#include "hangman-list-focus.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -158,6 +159,7 @@ hangman_entry_row_class_init (HangmanEntryRowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = hangman_entry_row_dispose;
   widget_class->grab_focus = hangman_entry_row_grab_focus;
+  widget_class->focus = hangman_list_focus_children;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/ludoteca/hangman/lists/hangman-entry-row.ui");

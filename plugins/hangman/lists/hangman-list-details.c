@@ -1,4 +1,5 @@
 #include "hangman-list-details.h"
+#include "hangman-list-focus.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -27,6 +28,8 @@ hangman_list_details_set (HangmanListDetails *self, const char *title, const cha
   self->other_language = g_strdup (position < G_N_ELEMENTS (languages) ? "" : language);
   gtk_editable_set_text (self->title, title);
   gtk_drop_down_set_selected (self->language, position);
+  /* Newer GTK names a drop-down after its choice unless told otherwise afterwards. */
+  ludo_set_accessible_label (GTK_WIDGET (self->language), C_("word list", "Language"));
 }
 
 const char *
@@ -85,6 +88,7 @@ hangman_list_details_class_init (HangmanListDetailsClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = hangman_list_details_finalize;
   widget_class->grab_focus = hangman_list_details_grab_focus;
+  widget_class->focus = hangman_list_focus_children;
   g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("activate", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 

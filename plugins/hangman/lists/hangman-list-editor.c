@@ -1,6 +1,7 @@
 #include "hangman-list-editor.h"
 #include "hangman-entry-row.h"
 #include "hangman-list-details.h"
+#include "hangman-list-focus.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -348,6 +349,7 @@ hangman_list_editor_class_init (HangmanListEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = hangman_list_editor_dispose;
   widget_class->grab_focus = hangman_list_editor_grab_focus;
+  widget_class->focus = hangman_list_focus_children;
   widget_class->unmap = hangman_list_editor_unmap;
   g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_STRING, G_TYPE_BOOLEAN);

@@ -1,5 +1,6 @@
 #include "hangman-list-preview.h"
 #include "hangman-list-details.h"
+#include "hangman-list-focus.h"
 #include "hangman-list-sample.h"
 
 #include <glib/gi18n-lib.h>
@@ -303,6 +304,7 @@ hangman_list_preview_class_init (HangmanListPreviewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = hangman_list_preview_finalize;
   widget_class->grab_focus = hangman_list_preview_grab_focus;
+  widget_class->focus = hangman_list_focus_children;
   g_signal_new ("kept", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_STRING, G_TYPE_BOOLEAN);
   gtk_widget_class_install_action (widget_class, "preview.keep", NULL, keep);

@@ -1,5 +1,6 @@
 #include "hangman-list-shelf.h"
 #include "hangman-list-card.h"
+#include "hangman-list-focus.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -182,6 +183,7 @@ hangman_list_shelf_class_init (HangmanListShelfClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = hangman_list_shelf_finalize;
   widget_class->grab_focus = hangman_list_shelf_grab_focus;
+  widget_class->focus = hangman_list_focus_children;
 
   g_type_ensure (LUDO_TYPE_ADAPTIVE);
   g_type_ensure (LUDO_TYPE_ART);

@@ -5,7 +5,15 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#define UNDO_SECONDS 15
+#define TOAST_SECONDS 15
+
+static void
+show_toast (HangmanMyLists *self, AdwToast *toast)
+{
+  adw_toast_set_timeout (toast, TOAST_SECONDS);
+  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+}
 
 static void
 show_failure (HangmanMyLists *self, const char *message)
@@ -95,7 +103,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (gtk_widget_get_root (GTK_WIDGET (self)) && (!value || !import_value (self, value)))
-    adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_("Copy some words first, then paste")));
+    show_toast (self, adw_toast_new (_("Copy some words first, then paste")));
 }
 
 void
@@ -230,13 +238,12 @@ hangman_my_lists_delete (HangmanMyLists *self, const char *path)
     }
 
   toast = adw_toast_new (title);
-  adw_toast_set_timeout (toast, UNDO_SECONDS);
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
+
   adw_toast_set_button_label (toast, C_("word list", "Undo"));
   adw_toast_set_action_target_value (toast, g_variant_new_bytestring (path));
   adw_toast_set_action_name (toast, "lists.restore");
   g_object_set_data_full (G_OBJECT (toast), "deleted-list", g_strdup (path), purge);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  show_toast (self, toast);
 
   hangman_my_lists_refresh_chosen (self, path);
   hangman_my_lists_rescan (self);
@@ -268,7 +275,7 @@ choose_list (HangmanMyLists *self, const char *path)
       g_signal_emit_by_name (self, "chosen", FALSE);
       return;
     }
-  adw_toast_overlay_add_toast (self->toasts, adw_toast_new (_("That list is no longer there")));
+  show_toast (self, adw_toast_new (_("That list is no longer there")));
   g_signal_emit_by_name (self, "changed");
   hangman_my_lists_rescan (self);
 }

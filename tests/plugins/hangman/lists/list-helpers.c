@@ -6,7 +6,7 @@ void
 lists_test_init (int *argc, char ***argv)
 {
   ludo_language_init ();
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (argc, argv, NULL);
 }
 
 HangmanWordList *

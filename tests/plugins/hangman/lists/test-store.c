@@ -4,8 +4,26 @@
 #include "hangman-list-store.h"
 #include "list-helpers.h"
 
+#include <ftw.h>
 #include <glib/gstdio.h>
 #include <string.h>
+
+static char *scratch; /* a folder of the running test's own */
+
+static int
+remove_path (const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+  return g_remove (path);
+}
+
+static void
+run_in_scratch (gconstpointer test)
+{
+  scratch = g_dir_make_tmp ("ludoteca-lists-XXXXXX", NULL);
+  ((GTestFunc) test) ();
+  nftw (scratch, remove_path, 8, FTW_DEPTH | FTW_PHYS);
+  g_clear_pointer (&scratch, g_free);
+}
 
 static GBytes *
 read_golden (void)
@@ -19,9 +37,9 @@ read_golden (void)
 static HangmanListStore *
 new_store (void)
 {
-  const char *shared[] = { g_get_user_cache_dir (), NULL };
+  const char *shared[] = { scratch, NULL };
 
-  return hangman_list_store_new (PLUGIN_FOLDER, g_get_user_data_dir (), shared);
+  return hangman_list_store_new (PLUGIN_FOLDER, scratch, shared);
 }
 
 static void
@@ -83,7 +101,7 @@ test_every_truncation_is_set_aside_untouched (void)
 {
   g_autoptr (GBytes) golden = read_golden ();
   g_autoptr (HangmanListStore) store =
-      hangman_list_store_new ("/nonexistent", g_get_user_data_dir (), (const char *[]){ NULL });
+      hangman_list_store_new ("/nonexistent", scratch, (const char *[]){ NULL });
   g_autofree char *path = hangman_list_store_new_path (store);
 
   for (gsize size = 0; size < g_bytes_get_size (golden); size++)
@@ -173,8 +191,8 @@ static void
 test_khangman_lists_appear (void)
 {
   g_autoptr (HangmanListStore) store = new_store ();
-  g_autofree char *good = g_build_filename (g_get_user_cache_dir (), "apps/kvtml/es/la_huerta.kvtml", NULL);
-  g_autofree char *bad = g_build_filename (g_get_user_cache_dir (), "apps/kvtml/es/rota.kvtml", NULL);
+  g_autofree char *good = g_build_filename (scratch, "apps/kvtml/es/la_huerta.kvtml", NULL);
+  g_autofree char *bad = g_build_filename (scratch, "apps/kvtml/es/rota.kvtml", NULL);
   g_autoptr (HangmanListScan) scan = NULL;
   const HangmanListInfo *info;
 
@@ -249,16 +267,17 @@ int
 main (int argc, char **argv)
 {
   lists_test_init (&argc, &argv);
-  g_test_add_func ("/store/version-1-opens", test_version_1_opens);
-  g_test_add_func ("/store/export-has-no-formula-and-reads-back", test_export_has_no_formula_and_reads_back);
-  g_test_add_func ("/store/every-truncation-is-set-aside-untouched",
-                   test_every_truncation_is_set_aside_untouched);
-  g_test_add_func ("/store/good-rows-of-a-damaged-list-are-recovered",
-                   test_good_rows_of_a_damaged_list_are_recovered);
-  g_test_add_func ("/store/newer-list-stays-in-place", test_newer_list_stays_in_place);
-  g_test_add_func ("/store/keep-delete-and-undo", test_keep_delete_and_undo);
-  g_test_add_func ("/store/failed-keep-says-why", test_failed_keep_says_why);
-  g_test_add_func ("/store/khangman-lists-appear", test_khangman_lists_appear);
+  g_test_add_data_func ("/store/version-1-opens", test_version_1_opens, run_in_scratch);
+  g_test_add_data_func ("/store/export-has-no-formula-and-reads-back",
+                        test_export_has_no_formula_and_reads_back, run_in_scratch);
+  g_test_add_data_func ("/store/every-truncation-is-set-aside-untouched",
+                        test_every_truncation_is_set_aside_untouched, run_in_scratch);
+  g_test_add_data_func ("/store/good-rows-of-a-damaged-list-are-recovered",
+                        test_good_rows_of_a_damaged_list_are_recovered, run_in_scratch);
+  g_test_add_data_func ("/store/newer-list-stays-in-place", test_newer_list_stays_in_place, run_in_scratch);
+  g_test_add_data_func ("/store/keep-delete-and-undo", test_keep_delete_and_undo, run_in_scratch);
+  g_test_add_data_func ("/store/failed-keep-says-why", test_failed_keep_says_why, run_in_scratch);
+  g_test_add_data_func ("/store/khangman-lists-appear", test_khangman_lists_appear, run_in_scratch);
   g_test_add_func ("/draft/flags-rows-it-cannot-keep", test_draft_flags_rows_it_cannot_keep);
   g_test_add_func ("/draft/searches-and-restores", test_draft_searches_and_restores);
   return g_test_run ();

@@ -38,6 +38,15 @@ def first_word(app):
     return next((node.text for node in app.windows()[-1].walk() if node.matches("Word", "entry")), None)
 
 
+def move_role(app, column, *keys):
+    """Opens a column's menu and picks by keyboard."""
+    before = app.screen.boxes()
+    app.click(column, "combo")
+    app.wait(lambda: app.screen.boxes() != before, "the menu")
+    app.key(*keys, "Return")
+    app.wait(lambda: app.screen.boxes() == before, "the menu to close")
+
+
 def open_lists(app, **options):
     app.launch("hangman", size=(1000, 720), **options)
     app.click("My Lists")
@@ -51,6 +60,10 @@ def test_from_a_spreadsheet_to_playing(app, home):
     app.find("Catalan", within=app.find("Language", "combo"))
 
     app.find("Keep and Play", "button", focused=True)
+    app.wait(
+        lambda: app.key("shift+Tab") or app.focused().name == "Main Menu", "Shift+Tab to reach the header"
+    )
+    app.click("Name of the List", "entry")
     app.key("Return")
     app.wait_text("Word list: Setmana 3")
     app.key("a")
@@ -72,9 +85,9 @@ def test_columns_are_asked_about_and_bad_rows_left_out(app, home):
     app.find("Which column is which?")
     app.find("<b>res</b>")
 
-    app.choose("Column 2", "Word")
+    move_role(app, "Column 2", "Home", "Down")
     app.find("3 words are ready")
-    app.choose("Column 3", "Hint")
+    move_role(app, "Column 3", "Home", "Down", "Down")
     app.find("Theme", within=app.find("Column 1", "combo"))
     app.wait_text("Line 2, left out: “42” has no letter")
 
@@ -188,7 +201,7 @@ def test_every_screen(app, home, source_dir, language):
     home.write(f"{FOLDER}/cut.tsv", GOLDEN[:-30])
     pipe = home.path / "slow.kvtml"
     os.mkfifo(pipe)
-    app.allow(text, "Setmana", str(home.path / FOLDER), "cut.tsv.set-aside-1", "Birds")
+    app.allow(text, "Setmana", str(home.path / FOLDER), "cut.tsv.set-aside-1", "Birds", "empty.kvtml")
 
     app.launch(home.write("setmana.csv", text), language=language, size=(1000, 720))
     app.find(tr("Keep and Play"), "button")

@@ -105,6 +105,7 @@ static gboolean
 apply (LudoSession *session, LudoGame *game, const char *move, GError **error)
 {
   g_autoptr (GError) failure = NULL;
+  g_autofree char *reason = NULL;
   gboolean played;
 
   if (get_result (game) != LUDO_RESULT_PLAYING)
@@ -114,11 +115,15 @@ apply (LudoSession *session, LudoGame *game, const char *move, GError **error)
   played = LUDO_GAME_GET_IFACE (game)->play (game, move, &failure);
   session->busy = FALSE;
 
-  if (!played && failure == NULL)
+  if (played)
+    return TRUE;
+  if (failure == NULL)
     return ludo_refuse (error, _("That move is not allowed now."));
-  if (!played)
-    g_propagate_error (error, g_steal_pointer (&failure));
-  return played;
+
+  /* A reason often quotes the move, which is anybody's text. */
+  reason = ludo_text_printable (failure->message, TRUE);
+  g_set_error_literal (error, failure->domain, failure->code, reason);
+  return FALSE;
 }
 
 /* Returns how many moves the game took: all of them, unless the log is damaged or the game not deterministic.

@@ -61,6 +61,15 @@ on_language_changed (ShellDialog *self)
   build (self);
 }
 
+/* A closed window can linger, and has nothing left to rebuild. */
+static void
+shell_dialog_unrealize (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (SHELL_APPLICATION_DEFAULT, widget);
+
+  GTK_WIDGET_CLASS (shell_dialog_parent_class)->unrealize (widget);
+}
+
 static void
 shell_dialog_dispose (GObject *object)
 {
@@ -75,6 +84,7 @@ shell_dialog_class_init (ShellDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = shell_dialog_dispose;
+  widget_class->unrealize = shell_dialog_unrealize;
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);

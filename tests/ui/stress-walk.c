@@ -146,17 +146,22 @@ step (GtkWidget *window, const char *id, LudoRandom *random, GHashTable *seen)
   GtkWidget *room = stress_find (window, SHELL_TYPE_ROOM);
   guint roll = ludo_random_below (random, 100);
 
-  collect (top, controls);
+  /* From libadwaita 1.5, a question is inside its window, and nothing behind it can be reached. */
+  GType question_type = g_type_from_name ("AdwDialog");
+  GtkWidget *question = question_type != G_TYPE_INVALID ? stress_find (top, question_type) : NULL;
+  gboolean is_free = top == window && question == NULL;
+
+  collect (question != NULL ? question : top, controls);
 
   /* A file chooser would lead out of the throw-away home. */
   if (top != window && (roll < 30 || controls->len == 0 || strstr (G_OBJECT_TYPE_NAME (top), "FileChooser")))
     gtk_window_close (GTK_WINDOW (top));
-  else if (top == window && room == NULL && roll < 70)
+  else if (is_free && room == NULL && roll < 70)
     {
       g_settings_reset (ludo_get_settings (), "disabled-plugins");
       stress_open (window, id, roll % 2 ? "win.play" : "win.continue");
     }
-  else if (top == window && room != NULL && (roll < 8 || controls->len == 0))
+  else if (is_free && room != NULL && (roll < 8 || controls->len == 0))
     gtk_widget_activate_action (room, host_actions[ludo_random_below (random, G_N_ELEMENTS (host_actions))],
                                 NULL);
   else if (controls->len > 0)

@@ -101,7 +101,7 @@ def test_warnings_go_to_standard_error_and_the_file_is_unchanged(cli, home):
     path = home.write("a.txt", content)
     result = cli("hangman", "words", path)
 
-    assert result.stdout == "niño\t1\t5\tpista\ngato\t1\t5\t[31mun gato\n"
+    assert result.stdout == "niño\t1\t5\tpista\ngato\t1\t5\tun gato\n"
     assert f"{path}:2: warning: 1 repeated word" in result.stderr
     assert f"{path}:3: warning: The hint gives away" in result.stderr
     assert path.read_bytes() == content

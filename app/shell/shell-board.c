@@ -292,6 +292,7 @@ shell_board_class_init (ShellBoardClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = shell_board_finalize;
   widget_class->grab_focus = shell_board_grab_focus;
+  widget_class->focus = shell_ui_move_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, SHELL_UI ("board"));
   gtk_widget_class_bind_template_child (widget_class, ShellBoard, icon);

@@ -160,6 +160,7 @@ shell_front_class_init (ShellFrontClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = shell_front_grab_focus;
+  widget_class->focus = shell_ui_move_focus;
 
   g_type_ensure (SHELL_TYPE_COVER);
   gtk_widget_class_set_template_from_resource (widget_class, SHELL_UI ("front"));

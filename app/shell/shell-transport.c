@@ -146,6 +146,7 @@ shell_transport_class_init (ShellTransportClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = shell_transport_dispose;
   widget_class->grab_focus = shell_transport_grab_focus;
+  widget_class->focus = shell_ui_move_focus;
 
   gtk_widget_class_install_action (widget_class, "replay.play", NULL, play_activated);
   gtk_widget_class_install_action (widget_class, "replay.first", NULL, step_activated);

@@ -158,3 +158,26 @@ def test_help_shortcuts_about_full_screen_and_the_remembered_size(app):
     app.wait(app.screen.is_fullscreen)
     app.restart(size=None)
     assert app.screen.box()[2:] == (700, 560)
+
+
+def test_shift_tab_reaches_the_header_from_every_screen(app):
+    def leave():
+        def press():
+            app.key("shift+Tab")
+            return getattr(app.focused(), "name", None) == "Main Menu"
+
+        app.wait(press, "the keyboard to reach the menu")
+
+    app.launch()
+    app.find("Notes", "button", focused=True)
+    leave()
+    app.click("Tally", "button")
+    app.find("Start Game", focused=True)
+    leave()
+    start(app, 1)
+    leave()
+    play(app, 1, 2, total=1)
+    leave()
+    app.choose("Main Menu", "Watch Replay")
+    app.find("Play", "button", focused=True)
+    leave()

@@ -257,7 +257,7 @@ static void
 test_any_roster_survives (void)
 {
   static const char *const layouts[] = {
-    KAREN "\n", "# é\r\n" KAREN, "name species life strength intelligence agility spirit endurance\n",
+    (KAREN "\n"), ("# é\r\n" KAREN), "name species life strength intelligence agility spirit endurance\n",
     "notes species name life strength intelligence agility spirit endurance age\n"
   };
   LudoRandom random = { 5 };

@@ -289,7 +289,8 @@ main (int argc, char **argv)
   g_autoptr (LudoContext) owned = NULL;
 
   g_test_init (&argc, &argv, NULL);
-  context = owned = new_context ();
+  owned = new_context ();
+  context = owned;
   g_test_add_func ("/roster/tournament/scoring-and-halves", test_scoring);
   g_test_add_func ("/roster/tournament/legal-moves", test_legal_moves);
   g_test_add_func ("/roster/tournament/small-rosters", test_small_rosters);

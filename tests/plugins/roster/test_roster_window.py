@@ -151,6 +151,7 @@ def test_editing_with_undo_and_picked_cards(app, roster):
     app.click("Undo Edit")
     app.click("Roll at Random")
     app.click("Cancel")
+    app.find("Add Character")
     app.key("ctrl+f")
     app.type("nuri")
     app.wait(lambda: len(app.find_all(ANY_CARD, "button")) == 1, "the search")

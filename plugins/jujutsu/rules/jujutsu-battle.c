@@ -179,8 +179,9 @@ jujutsu_battle_get_next_curse (const JujutsuBattle *battle)
 const JujutsuSpell *
 jujutsu_battle_get_spell (const JujutsuBattle *battle, const JujutsuAction *action)
 {
-  return action->spell == JUJUTSU_NO_SPELL ? NULL
-                                           : &battle->fighters[action->actor].profile->spells[action->spell];
+  if (action->spell == JUJUTSU_NO_SPELL)
+    return NULL;
+  return &battle->setup->profiles[action->actor].spells[action->spell];
 }
 
 gboolean

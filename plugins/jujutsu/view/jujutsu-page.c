@@ -223,6 +223,7 @@ jujutsu_page_class_init (JujutsuPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = jujutsu_page_finalize;
   widget_class->grab_focus = jujutsu_page_grab_focus;
+  widget_class->focus = jujutsu_widgets_focus_column;
   widget_class->map = jujutsu_page_map;
   gtk_widget_class_install_action (widget_class, "campaign.start", "s", start_mission);
 

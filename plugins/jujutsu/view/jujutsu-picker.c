@@ -293,6 +293,7 @@ jujutsu_picker_class_init (JujutsuPickerClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = jujutsu_picker_finalize;
   widget_class->grab_focus = jujutsu_picker_grab_focus;
+  widget_class->focus = jujutsu_widgets_focus_column;
   done_signal = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
 

@@ -222,10 +222,10 @@ place_speech (JujutsuStage *self)
   float left = x + figure->size.width * 0.4F;
 
   if (self->in_rows)
-    self->speech_box = place (self, self->speech, (left + scene->width) / 2, figure->origin.y - 8, 0,
+    self->speech_box = place (self, self->speech, (left + scene->width) / 2, figure->origin.y - 8, 0.0F,
                               scene->width - left, TRUE);
   else
-    self->speech_box = place (self, self->speech, x + 50, figure->origin.y - scene->height * 0.07F, 1,
+    self->speech_box = place (self, self->speech, x + 50, figure->origin.y - scene->height * 0.07F, 1.0F,
                               MIN (360, scene->width * 0.42F), FALSE);
 }
 

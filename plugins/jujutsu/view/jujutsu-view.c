@@ -5,6 +5,7 @@
 #include "jujutsu-observers.h"
 #include "jujutsu-panel.h"
 #include "jujutsu-text.h"
+#include "jujutsu-widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -391,6 +392,7 @@ jujutsu_view_class_init (JujutsuViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = jujutsu_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = jujutsu_view_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = jujutsu_view_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = jujutsu_widgets_focus_column;
 
   g_type_ensure (JUJUTSU_TYPE_JOURNAL);
   g_type_ensure (JUJUTSU_TYPE_PANEL);

@@ -3,11 +3,10 @@
 #include "jujutsu-medal.h"
 #include "jujutsu-testing.h"
 
-#define ROSTER                                                                                               \
-  "Karen elf 12 4 5 7 8 2\n"                                                                                 \
-  "Willow nan 18 5 6 3 8 2\n"                                                                                \
-  "Titan huma 999 99 99 99 99 99\n"                                                                          \
-  "Wisp gnom 0 0 0 0 0 0\n"
+static const char roster[] = "Karen elf 12 4 5 7 8 2\n"
+                             "Willow nan 18 5 6 3 8 2\n"
+                             "Titan huma 999 99 99 99 99 99\n"
+                             "Wisp gnom 0 0 0 0 0 0\n";
 
 static void
 assert_message (const GError *error, const char *part)
@@ -33,6 +32,7 @@ test_a_bad_move_is_refused_with_its_reason (void)
     { "satoru:guard:jogo", "takes no target" },
     { "satoru:punch:jogo", "Satoru has no such spell" },
     { "satoru:attack:dagon", "no “dagon”" },
+    { "\001x:guard", "in this battle" },
     { "satoru", "as in satoru:attack:jogo" },
     { "satoru:attack:jogo:jogo", "as in satoru:attack:jogo" },
   };
@@ -50,6 +50,7 @@ test_a_bad_move_is_refused_with_its_reason (void)
 
       g_assert_false (ludo_session_play (session, cases[i][0], &error));
       assert_message (error, cases[i][1]);
+      g_assert_null (strchr (error->message, '\001'));
       testing_assert_same_fighters (battle, &before);
     }
 }
@@ -168,9 +169,9 @@ static void
 test_characters_become_sorcerers (void)
 {
   g_autoptr (LudoSession) three =
-      testing_new_session ((const char *[]){ "roster", ROSTER, "party", "Karen, titan,Wisp", NULL }, 1, NULL);
+      testing_new_session ((const char *[]){ "roster", roster, "party", "Karen, titan,Wisp", NULL }, 1, NULL);
   g_autoptr (LudoSession) one =
-      testing_new_session ((const char *[]){ "roster", ROSTER, "party", "Willow", NULL }, 1, NULL);
+      testing_new_session ((const char *[]){ "roster", roster, "party", "Willow", NULL }, 1, NULL);
   const JujutsuProfile *profiles = testing_get_battle (three)->setup->profiles;
 
   g_assert_cmpstr (profiles[0].id, ==, "satoru");
@@ -206,12 +207,12 @@ test_a_bad_deal_says_why (void)
 {
   static const char *const cases[][6] = {
     { "The missions are: first, easy", "mission", "nope" },
-    { "Nemo", "roster", ROSTER, "party", "Nemo" },
-    { "Karen is in the party twice", "roster", ROSTER, "party", "Karen,karen" },
-    { "One to three", "roster", ROSTER, "party", "Karen,Willow,Titan,Wisp" },
-    { "One to three", "roster", ROSTER },
+    { "Nemo", "roster", roster, "party", "Nemo" },
+    { "Karen is in the party twice", "roster", roster, "party", "Karen,karen" },
+    { "One to three", "roster", roster, "party", "Karen,Willow,Titan,Wisp" },
+    { "One to three", "roster", roster },
     { "One to three", "party", "," },
-    { "rol.txt:5", "roster", ROSTER "Grog orc 1 1 1 1 1 1\n", "party", "Karen" },
+    { "rol.txt:2", "roster", "Karen elf 12 4 5 7 8 2\nGrog orc 1 1 1 1 1 1\n", "party", "Karen" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -49,6 +49,14 @@ def test_win_and_lose_by_keyboard_alone(app):
     app.key("Escape", "Escape", "Escape")
     app.wait_text("Who acts now?")
 
+    # Shift+Tab gets out to the window's own buttons.
+    app.key("shift+Tab")
+    app.find("Hint", "button", focused=True)
+    app.key("shift+Tab")
+    app.wait(lambda: (node := app.focused()) and node.name not in ("Hint", "Satoru"), "the focus to leave")
+    app.key("Tab", "Tab")
+    app.find("Satoru", "button", focused=True)
+
     guard = keys(app, "1", "3", "Return")
     assert play_to_the_end(app, guard) == "The Curses Win"
 
@@ -159,7 +167,7 @@ def test_a_replay_offers_no_moves(app, cli, home):
 @pytest.mark.parametrize("language", ["en", "ca", "es"])
 def test_tour(app, cli, home, source_dir, language):
     entries = [] if language == "en" else polib.pofile(source_dir / f"po/{language}.po")
-    catalogue = {entry.msgid: entry.msgstr for entry in entries if not entry.msgctxt}
+    catalogue = {e.msgid.replace("_", ""): e.msgstr.replace("_", "") for e in entries if not e.msgctxt}
 
     def tr(text):
         return catalogue.get(text, text)

@@ -179,6 +179,8 @@ jujutsu_battle_get_next_curse (const JujutsuBattle *battle)
 const JujutsuSpell *
 jujutsu_battle_get_spell (const JujutsuBattle *battle, const JujutsuAction *action)
 {
+  g_assert (battle->setup != NULL);
+
   if (action->spell == JUJUTSU_NO_SPELL)
     return NULL;
   return &battle->setup->profiles[action->actor].spells[action->spell];

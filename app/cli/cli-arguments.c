@@ -10,9 +10,9 @@ static char *
 dup_usage (const CliCommand *command)
 {
   g_autofree char *line = g_strjoin (" ", "ludoteca-cli", command->name,
-                                     command->usage != NULL ? _(command->usage) : NULL, NULL);
+                                     command->usage != NULL ? _ (command->usage) : NULL, NULL);
 
-  return g_strdup_printf (_("Usage: %s"), line);
+  return g_strdup_printf (_ ("Usage: %s"), line);
 }
 
 /* GLib's own help would be in the locale's character set, and half in its own catalogue. */
@@ -21,7 +21,7 @@ print_help (const CliCommand *command, const GOptionEntry *flags)
 {
   g_autofree char *usage = dup_usage (command);
 
-  cli_print ("%s\n\n%s%s", usage, _(command->summary), flags->long_name != NULL ? "\n" : "");
+  cli_print ("%s\n\n%s%s", usage, _ (command->summary), flags->long_name != NULL ? "\n" : "");
   for (const GOptionEntry *flag = flags; flag->long_name != NULL; flag++)
     {
       g_autofree char *term = g_strconcat ("--", flag->long_name, flag->arg_description != NULL ? " " : NULL,
@@ -72,9 +72,9 @@ cli_parse (const CliCommand *command, GStrv line, const GOptionEntry *flags, gui
   if (arguments->help)
     print_help (command, flags);
   else if (g_strv_length (arguments->words) < min_words)
-    return fail_usage (command, _("An argument is missing."), error);
+    return fail_usage (command, _ ("An argument is missing."), error);
   else if (g_strv_length (arguments->words) > max_words)
-    return fail_usage (command, _("There are too many arguments."), error);
+    return fail_usage (command, _ ("There are too many arguments."), error);
   return TRUE;
 }
 
@@ -85,9 +85,8 @@ cli_parse_number (const char *flag, const char *text, guint64 min, guint64 max, 
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, min, max, number, NULL))
     return TRUE;
 
-  return ludo_fail (error, LUDO_ERROR_USAGE,
-                    _("%s takes a whole number from %llu to %llu, not “%s”."), flag,
-                       (unsigned long long) min, (unsigned long long) max, text);
+  return ludo_fail (error, LUDO_ERROR_USAGE, _ ("%s takes a whole number from %llu to %llu, not “%s”."), flag,
+                    (unsigned long long) min, (unsigned long long) max, text);
 }
 
 gboolean
@@ -99,7 +98,7 @@ cli_parse_options (GStrv pairs, LudoOptions *options, GError **error)
       g_autofree char *key = NULL;
 
       if (equals == NULL || equals == pairs[i])
-        return ludo_fail (error, LUDO_ERROR_USAGE, _("An option is written KEY=VALUE, not “%s”."), pairs[i]);
+        return ludo_fail (error, LUDO_ERROR_USAGE, _ ("An option is written KEY=VALUE, not “%s”."), pairs[i]);
       key = g_strndup (pairs[i], equals - pairs[i]);
       ludo_options_set (options, key, equals + 1);
     }
@@ -115,7 +114,7 @@ open_folder (const char *folder, GError **error)
   if (ludo_plugin_load (plugin, &cause))
     return g_steal_pointer (&plugin);
 
-  ludo_fail (error, LUDO_ERROR_PLUGIN, _("The game “%s” cannot load. %s"), folder, cause->message);
+  ludo_fail (error, LUDO_ERROR_PLUGIN, _ ("The game “%s” cannot load. %s"), folder, cause->message);
   return NULL;
 }
 

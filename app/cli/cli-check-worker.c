@@ -25,7 +25,7 @@ cli_check_fail (const char *fault, const char *text, const char *first, const ch
 
   ludo_language_set (own_language, NULL);
   g_string_append_c (note, ' ');
-  g_string_append_printf (note, _(text), first, second);
+  g_string_append_printf (note, _ (text), first, second);
   cli_check_note (CLI_NOTE_FAULT, note->str);
   _exit (1);
 }
@@ -85,7 +85,7 @@ cli_check_work (GStrv line, GError **error)
   char *numbers;
 
   if (g_strv_length (line) < 3 || !cli_parse_options (line + 3, given, NULL))
-    return ludo_fail (error, LUDO_ERROR_USAGE, _("An argument is missing."));
+    return ludo_fail (error, LUDO_ERROR_USAGE, _ ("An argument is missing."));
   seed = g_ascii_strtoull (line[2], &numbers, 10);
   games = g_ascii_strtoull (numbers, &numbers, 10);
   max_moves = g_ascii_strtoull (numbers, NULL, 10);

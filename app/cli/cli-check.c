@@ -124,11 +124,13 @@ dup_fault (const Trail *trail, GSubprocess *worker, const Limits *limits)
 
   if (trail->hung)
     text = g_strdup_printf (is_damaged (trail)
-                            ? _("A damaged setup makes the game hang: it did not answer in %u s.")
-                            : _("The game hangs: it did not answer in %u s."), (guint) limits->seconds);
+                                ? _ ("A damaged setup makes the game hang: it did not answer in %u s.")
+                                : _ ("The game hangs: it did not answer in %u s."),
+                            (guint) limits->seconds);
   else
-    text = g_strdup_printf (is_damaged (trail) ? _("A damaged setup makes the game crash (%s).")
-                                               : _("The game crashes (%s)."), cause);
+    text = g_strdup_printf (is_damaged (trail) ? _ ("A damaged setup makes the game crash (%s).")
+                                               : _ ("The game crashes (%s)."),
+                            cause);
   return g_strjoin (" ", is_damaged (trail) ? "damaged-setup" : trail->hung ? "hang" : "crash", text, NULL);
 }
 
@@ -165,8 +167,8 @@ print_fault (LudoPlugin *plugin, const Trail *trail, const char *fault)
 static void
 print_pass (LudoPlugin *plugin, const Trail *trail, const Limits *limits)
 {
-  g_autofree char *text = g_strdup_printf (_("No fault found. Games: %u. Moves: %s."), (guint) limits->games,
-                                              trail->notes[CLI_NOTE_PASSED]);
+  g_autofree char *text = g_strdup_printf (_ ("No fault found. Games: %u. Moves: %s."), (guint) limits->games,
+                                           trail->notes[CLI_NOTE_PASSED]);
 
   cli_print_row (ludo_plugin_get_id (plugin), "ok", text);
 }
@@ -226,16 +228,16 @@ cli_check (const CliCommand *command, GStrv line, GError **error)
   g_autofree char *seconds = NULL;
   g_auto (GStrv) pairs = NULL;
   const GOptionEntry flags[] = {
-    { "games", 0, 0, G_OPTION_ARG_FILENAME, &games, _("How many games to play (50)"), "N" },
-      { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, _("The seed of the first game (1)"), "N" },
-        { "option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &pairs,
-          _("Fix an option, which would otherwise vary from game to game"), _("KEY=VALUE") },
-          { "max-moves", 0, 0, G_OPTION_ARG_FILENAME, &max_moves,
-            _("A game with more moves than this never ends (5000)"), "N" },
-            { "timeout", 0, 0, G_OPTION_ARG_FILENAME, &seconds,
-              _("A step that takes more seconds than this is a hang (20)"), "N" },
-              { NULL },
-          };
+    { "games", 0, 0, G_OPTION_ARG_FILENAME, &games, _ ("How many games to play (50)"), "N" },
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, _ ("The seed of the first game (1)"), "N" },
+    { "option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &pairs,
+      _ ("Fix an option, which would otherwise vary from game to game"), _ ("KEY=VALUE") },
+    { "max-moves", 0, 0, G_OPTION_ARG_FILENAME, &max_moves,
+      _ ("A game with more moves than this never ends (5000)"), "N" },
+    { "timeout", 0, 0, G_OPTION_ARG_FILENAME, &seconds,
+      _ ("A step that takes more seconds than this is a hang (20)"), "N" },
+    { NULL },
+  };
 
   if (!cli_parse (command, line, flags, 1, 1, &arguments, error) ||
       !cli_parse_number ("--games", games, 1, 1000000, &limits.games, error) ||

@@ -7,7 +7,7 @@ dup_state (LudoPlugin *plugin)
 
   /* No code of a plugin that is turned off runs, not even in the probe. */
   if (!ludo_plugin_get_enabled (plugin))
-    return g_strdup (_("It is turned off."));
+    return g_strdup (_ ("It is turned off."));
   return g_strdup (ludo_plugin_probe (plugin, &error) ? "ok" : error->message);
 }
 

@@ -1,35 +1,34 @@
 #include "cli-check.h"
 
 static const CliCommand commands[] = {
-  { "list", NULL, N_("List the plugins, each with “ok” or the reason why it cannot load"), cli_list },
-    { "play", N_("GAME [--seed N] [--option KEY=VALUE]… [--save FILE] [--json]"),
-                  N_("Play a game, one move a line; “undo” and “redo” step through it"), cli_play },
-      { "resume",
-        N_("FILE [--json]"), N_("Go on with a saved game, and keep its file up to date"), cli_resume },
-        { "check",
-          N_("GAME|FOLDER"), N_("Play random games, and report the first fault in the rules"), cli_check },
-          { "new-plugin", N_("ID [FOLDER] [--view]"),
-                              N_("Write a working game, as a Meson project, to start from"),
-                                  cli_new_plugin },
-          };
+  { "list", NULL, N_ ("List the plugins, each with “ok” or the reason why it cannot load"), cli_list },
+  { "play", N_ ("GAME [--seed N] [--option KEY=VALUE]… [--save FILE] [--json]"),
+    N_ ("Play a game, one move a line; “undo” and “redo” step through it"), cli_play },
+  { "resume", N_ ("FILE [--json]"), N_ ("Go on with a saved game, and keep its file up to date"),
+    cli_resume },
+  { "check", N_ ("GAME|FOLDER"), N_ ("Play random games, and report the first fault in the rules"),
+    cli_check },
+  { "new-plugin", N_ ("ID [FOLDER] [--view]"), N_ ("Write a working game, as a Meson project, to start from"),
+    cli_new_plugin },
+};
 
 static void
 print_help (void)
 {
-  cli_print (_("Usage: %s"), _("ludoteca-cli COMMAND [ARGUMENT]…"));
+  cli_print (_ ("Usage: %s"), _ ("ludoteca-cli COMMAND [ARGUMENT]…"));
   cli_print ("%s", "");
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
       g_autofree char *term =
-          g_strjoin (" ", commands[i].name, commands[i].usage != NULL ? _(commands[i].usage) : NULL, NULL);
+          g_strjoin (" ", commands[i].name, commands[i].usage != NULL ? _ (commands[i].usage) : NULL, NULL);
 
-      cli_print_term (term, _(commands[i].summary));
+      cli_print_term (term, _ (commands[i].summary));
     }
-  cli_print_term (_("GAME COMMAND …"), _("Run one of a game’s own commands, which “GAME --help” lists"));
+  cli_print_term (_ ("GAME COMMAND …"), _ ("Run one of a game’s own commands, which “GAME --help” lists"));
   cli_print ("%s", "");
-  cli_print_term (_("--language CODE"), _("Use this language, such as ca, es or en"));
-  cli_print_term ("--version", _("Show the version"));
-  cli_print_term ("--help", _("Show the help, of any command too"));
+  cli_print_term (_ ("--language CODE"), _ ("Use this language, such as ca, es or en"));
+  cli_print_term ("--version", _ ("Show the version"));
+  cli_print_term ("--help", _ ("Show the help, of any command too"));
 }
 
 static void
@@ -39,7 +38,7 @@ print_game_help (LudoPlugin *plugin)
   g_autofree char *play = g_strconcat ("ludoteca-cli play ", ludo_plugin_get_id (plugin), NULL);
 
   cli_print ("%s\n%s\n", ludo_plugin_get_name (plugin), ludo_plugin_get_summary (plugin));
-  cli_print_term (play, _("Play it; with --help, list its options"));
+  cli_print_term (play, _ ("Play it; with --help, list its options"));
   for (guint i = 0; i < own->len; i++)
     {
       g_autofree char *term = g_strjoin (" ", "ludoteca-cli", ludo_plugin_get_id (plugin),
@@ -79,10 +78,10 @@ run_game_command (GStrv line, GError **error)
       }
 
   if (line[1] == NULL)
-    return ludo_fail (error, LUDO_ERROR_USAGE,
-                      _("A command is missing. See “ludoteca-cli %s --help”."), line[0]);
+    return ludo_fail (error, LUDO_ERROR_USAGE, _ ("A command is missing. See “ludoteca-cli %s --help”."),
+                      line[0]);
   return ludo_fail (error, LUDO_ERROR_USAGE,
-                    _("This game has no command “%s”. See “ludoteca-cli %s --help”."), line[1], line[0]);
+                    _ ("This game has no command “%s”. See “ludoteca-cli %s --help”."), line[1], line[0]);
 }
 
 static gboolean
@@ -97,7 +96,7 @@ static gboolean
 dispatch (GStrv line, GError **error)
 {
   if (line[0] == NULL)
-    return ludo_fail (error, LUDO_ERROR_USAGE, _("A command is missing. See “ludoteca-cli --help”."));
+    return ludo_fail (error, LUDO_ERROR_USAGE, _ ("A command is missing. See “ludoteca-cli --help”."));
   if (is_help (line[0]))
     {
       print_help ();
@@ -112,7 +111,7 @@ dispatch (GStrv line, GError **error)
 
   if (!names_game (line[0]))
     return ludo_fail (error, LUDO_ERROR_USAGE,
-                      _("There is no command or game “%s”. See “ludoteca-cli --help”."), line[0]);
+                      _ ("There is no command or game “%s”. See “ludoteca-cli --help”."), line[0]);
   return run_game_command (line, error);
 }
 
@@ -141,7 +140,7 @@ take_global_flags (char **words, GStrvBuilder *line, gboolean *version, GError *
     else if (words[1] != NULL)
       language = *++words;
     else
-      return ludo_fail (error, LUDO_ERROR_USAGE, _("--language needs a code, such as ca, es or en."));
+      return ludo_fail (error, LUDO_ERROR_USAGE, _ ("--language needs a code, such as ca, es or en."));
 
   g_strv_builder_addv (line, (const char **) words);
   return language == NULL || ludo_language_set (language, error);
@@ -173,7 +172,7 @@ flush (GError **error)
   if (!ludo_storage_flush (ludo_storage_get_default (), error))
     return FALSE;
   if (fflush (stdout) != 0 || ferror (stdout))
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("The output could not be written."));
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The output could not be written."));
   return TRUE;
 }
 

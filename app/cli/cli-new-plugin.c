@@ -18,10 +18,10 @@ check_id (const char *id, GError **error)
       !g_regex_match_simple (ID_PATTERN, id, G_REGEX_DOLLAR_ENDONLY, 0))
     return ludo_fail (
         error, LUDO_ERROR_INVALID,
-        _("“%s” cannot be an id. Use up to 40 lower-case letters, digits and hyphens, starting with a letter."),
-           id);
+        _ ("“%s” cannot be an id. Use up to 40 lower-case letters, digits and hyphens, starting with a letter."),
+        id);
   if (g_strv_contains (reserved, id))
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("The id “%s” is reserved. Choose another."), id);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The id “%s” is reserved. Choose another."), id);
   return TRUE;
 }
 
@@ -76,8 +76,8 @@ copy_folder (const char *from, const char *to, const char *id, GError **error)
   if (dir == NULL)
     return FALSE;
   if (g_mkdir_with_parents (to, 0777) != 0)
-    return ludo_fail (error, LUDO_ERROR_INVALID,
-                      _("The folder %s cannot be created: %s"), to, g_strerror (errno));
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The folder %s cannot be created: %s"), to,
+                      g_strerror (errno));
 
   while ((name = g_dir_read_name (dir)) != NULL)
     {
@@ -98,7 +98,7 @@ copy_part (const char *part, const char *folder, const char *id, GError **error)
 
   if (!g_file_test (from, G_FILE_TEST_IS_DIR))
     return ludo_fail (error, LUDO_ERROR_INVALID,
-                      _("The template is missing from %s. Install Ludoteca’s development files."), from);
+                      _ ("The template is missing from %s. Install Ludoteca’s development files."), from);
   return copy_folder (from, folder, id, error);
 }
 
@@ -109,7 +109,7 @@ check_unused (const char *folder, GError **error)
 
   if (!g_file_test (folder, G_FILE_TEST_EXISTS) || (dir != NULL && g_dir_read_name (dir) == NULL))
     return TRUE;
-  return ludo_fail (error, LUDO_ERROR_INVALID, _("%s already exists, and is not an empty folder."), folder);
+  return ludo_fail (error, LUDO_ERROR_INVALID, _ ("%s already exists, and is not an empty folder."), folder);
 }
 
 static void
@@ -117,7 +117,7 @@ print_next_steps (const char *id, const char *folder)
 {
   g_autofree char *quoted = g_shell_quote (folder);
 
-  cli_print (_("The game is in %s, and its rules are in game.c. To install and play it:"), folder);
+  cli_print (_ ("The game is in %s, and its rules are in game.c. To install and play it:"), folder);
   cli_print ("\n  cd %s\n  meson setup build --prefix ~/.local\n  meson install -C build\n  ludoteca %s",
              g_str_equal (folder, id) ? id : quoted, id);
 }
@@ -128,8 +128,8 @@ cli_new_plugin (const CliCommand *command, GStrv line, GError **error)
   g_auto (CliArguments) arguments = { NULL };
   gboolean view = FALSE;
   const GOptionEntry flags[] = {
-    { "view", 0, 0, G_OPTION_ARG_NONE, &view, _("Add a view of its own, laid out with GtkBuilder") },
-      { NULL },
+    { "view", 0, 0, G_OPTION_ARG_NONE, &view, _ ("Add a view of its own, laid out with GtkBuilder") },
+    { NULL },
   };
   const char *id, *folder;
 

@@ -38,7 +38,7 @@ print_ending (LudoSession *session)
 {
   g_autoptr (LudoOutcome) outcome = ludo_session_dup_outcome (session);
 
-  cli_print ("%s", _("The game is over."));
+  cli_print ("%s", _ ("The game is over."));
   for (guint i = 0; i < ludo_outcome_get_n_sides (outcome); i++)
     {
       const LudoSide *side = ludo_outcome_get_side (outcome, i);
@@ -48,7 +48,7 @@ print_ending (LudoSession *session)
                  side->name, side->score);
     }
   if (!ludo_session_is_ranked (session))
-    cli_print ("%s", _("This game does not count for the scores."));
+    cli_print ("%s", _ ("This game does not count for the scores."));
 }
 
 static void

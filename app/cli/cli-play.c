@@ -97,9 +97,9 @@ describe_values (const LudoOption *option)
     case LUDO_OPTION_CHOICE:
       return g_strjoinv ("|", (GStrv) ludo_option_get_choices (option));
     case LUDO_OPTION_FILE:
-      return g_strdup (_("FILE"));
+      return g_strdup (_ ("FILE"));
     default:
-      return g_strdup (_("TEXT"));
+      return g_strdup (_ ("TEXT"));
     }
 }
 
@@ -115,7 +115,7 @@ print_option (const LudoOption *option)
   if (*ludo_option_get_default (option) != '\0')
     {
       g_string_append_c (text, ' ');
-      g_string_append_printf (text, _("(default: %s)"), ludo_option_get_default (option));
+      g_string_append_printf (text, _ ("(default: %s)"), ludo_option_get_default (option));
     }
   cli_print_term (term, text->str);
 }
@@ -130,7 +130,7 @@ print_game_help (LudoPlugin *plugin)
   for (guint i = 0; ludo_plugin_get_help (plugin, i, &title, &text); i++)
     cli_print ("\n%s%s%s", title != NULL ? title : "", title != NULL ? "\n" : "", text);
   if (options->len > 0)
-    cli_print ("\n%s", _("Options"));
+    cli_print ("\n%s", _ ("Options"));
   /* A terminal has no front page, so the options that are left to one are listed too. */
   for (guint i = 0; i < options->len; i++)
     print_option (options->pdata[i]);
@@ -149,7 +149,7 @@ check_replaceable (const char *path, GError **error)
   old = S_ISREG (info.st_mode) ? ludo_save_load (path, NULL) : NULL;
   return old != NULL ||
          ludo_fail (error, LUDO_ERROR_INVALID,
-                    _("%s is not a saved game, so it is left alone. Choose another file."), path);
+                    _ ("%s is not a saved game, so it is left alone. Choose another file."), path);
 }
 
 static gboolean
@@ -176,16 +176,14 @@ cli_play (const CliCommand *command, GStrv line, GError **error)
   g_auto (GStrv) pairs = NULL;
   gboolean json = FALSE;
   const GOptionEntry flags[] = {
-    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed,
-      _("Deal the same game as anyone else with this number"), "N" },
-      { "option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &pairs,
-        _("Set one of the game’s options, which “play GAME --help” lists"), _("KEY=VALUE") },
-        { "save", 0, 0, G_OPTION_ARG_FILENAME, &path,
-          _("Save the game there after every move"), _("FILE") },
-          { "json", 0, 0, G_OPTION_ARG_NONE, &json,
-            _("Print one JSON object a line, and record no scores") },
-            { NULL },
-         };
+    { "seed", 0, 0, G_OPTION_ARG_FILENAME, &seed, _ ("Deal the same game as anyone else with this number"),
+      "N" },
+    { "option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &pairs,
+      _ ("Set one of the game’s options, which “play GAME --help” lists"), _ ("KEY=VALUE") },
+    { "save", 0, 0, G_OPTION_ARG_FILENAME, &path, _ ("Save the game there after every move"), _ ("FILE") },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, _ ("Print one JSON object a line, and record no scores") },
+    { NULL },
+  };
 
   if (!cli_parse (command, line, flags, 1, 1, &arguments, error) ||
       !read_choices (seed, pairs, options, error))
@@ -214,8 +212,8 @@ cli_resume (const CliCommand *command, GStrv line, GError **error)
   g_autoptr (LudoSave) save = NULL;
   gboolean json = FALSE;
   const GOptionEntry flags[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &json, _("Print one JSON object a line, and record no scores") },
-      { NULL },
+    { "json", 0, 0, G_OPTION_ARG_NONE, &json, _ ("Print one JSON object a line, and record no scores") },
+    { NULL },
   };
 
   if (!cli_parse (command, line, flags, 1, 1, &arguments, error))

@@ -156,8 +156,8 @@ try_odd_move (Replay *replay, const char *move)
       undo (replay);
     }
   else if (events->len > 0)
-    cli_check_fail (replay->fault, N_("The refused move “%s” emits the event “%s”."), move,
-                                       ((LudoEvent *) events->pdata[0])->name);
+    cli_check_fail (replay->fault, N_ ("The refused move “%s” emits the event “%s”."), move,
+                    ((LudoEvent *) events->pdata[0])->name);
 }
 
 static void
@@ -228,9 +228,9 @@ try_languages (CliTrial *trial)
       {
         cli_check_use_language (codes[i]);
         expect_same_deal (trial, "language",
-                          N_("The same seed and options deal another setup in another language."));
+                          N_ ("The same seed and options deal another setup in another language."));
         run (trial,
-             (Replay){ "language", N_("The game depends on the language: “%s” became “%s”."), NULL, TRUE });
+             (Replay){ "language", N_ ("The game depends on the language: “%s” became “%s”."), NULL, TRUE });
       }
   cli_check_use_language (NULL);
 }
@@ -239,15 +239,15 @@ try_languages (CliTrial *trial)
 void
 cli_trial_replay (CliTrial *trial)
 {
-  const char *undo_text = N_("The game differs after an undo: “%s” became “%s”.");
+  const char *undo_text = N_ ("The game differs after an undo: “%s” became “%s”.");
 
-  expect_same_deal (trial, "replay", N_("The same seed and options deal another setup the second time."));
-  run (trial, (Replay){ "replay", N_("The same moves give another game: “%s” became “%s”.") });
+  expect_same_deal (trial, "replay", N_ ("The same seed and options deal another setup the second time."));
+  run (trial, (Replay){ "replay", N_ ("The same moves give another game: “%s” became “%s”.") });
   run (trial, (Replay){ "undo", undo_text, undo_and_redo });
   run (trial, (Replay){ "undo", undo_text, try_alternatives });
-  run (trial, (Replay){ "refusal-changes", N_("A refused move changes the game: “%s” became “%s”."),
-                                               try_odd_moves });
+  run (trial, (Replay){ "refusal-changes", N_ ("A refused move changes the game: “%s” became “%s”."),
+                        try_odd_moves });
   try_languages (trial);
-  run (trial, (Replay){ "save", N_("The game differs after saving and loading: “%s” became “%s”."),
-                                    save_and_load });
+  run (trial, (Replay){ "save", N_ ("The game differs after saving and loading: “%s” became “%s”."),
+                        save_and_load });
 }

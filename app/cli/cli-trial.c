@@ -82,7 +82,7 @@ cli_trial_play_listed (LudoSession *session, const char *move)
   g_autoptr (GError) error = NULL;
 
   if (!cli_trial_try (session, move, &error))
-    cli_check_fail ("refused-move", N_("The listed move “%s” is refused: %s"), move, error->message);
+    cli_check_fail ("refused-move", N_ ("The listed move “%s” is refused: %s"), move, error->message);
 }
 
 static char *
@@ -153,7 +153,7 @@ cli_trial_deal (CliTrial *trial)
   choose_options (trial, FALSE);
   trial->deal = ludo_plugin_deal (plugin, trial->options, NULL, &error);
   if (trial->deal == NULL)
-    cli_check_fail ("no-deal", N_("The game cannot be dealt: %s"), error->message, NULL);
+    cli_check_fail ("no-deal", N_ ("The game cannot be dealt: %s"), error->message, NULL);
 }
 
 static gboolean
@@ -176,15 +176,15 @@ check_secret (LudoSession *session, const LudoMove *prompt, const char *move, co
     return;
 
   if (shows (prompt->label, secret))
-    cli_check_fail ("secret", N_("The secret “%s” appears in its move’s label."), secret, NULL);
+    cli_check_fail ("secret", N_ ("The secret “%s” appears in its move’s label."), secret, NULL);
   for (guint i = 0; i < events->len; i++)
     if (shows (((LudoEvent *) events->pdata[i])->text, secret))
-      cli_check_fail ("secret", N_("The secret “%s” appears in the event “%s”."), secret,
-                                    ((LudoEvent *) events->pdata[i])->name);
+      cli_check_fail ("secret", N_ ("The secret “%s” appears in the event “%s”."), secret,
+                      ((LudoEvent *) events->pdata[i])->name);
   /* A sample that is used again may have been revealed, rightly, in an earlier round. */
   if (shows (after->words, secret) && !shows (before->words, secret))
-    cli_check_fail ("secret", N_("The secret “%s” appears in the next description or its moves."), secret,
-                                  NULL);
+    cli_check_fail ("secret", N_ ("The secret “%s” appears in the next description or its moves."), secret,
+                    NULL);
 }
 
 static void
@@ -196,8 +196,8 @@ play_one (CliTrial *trial, LudoSession *session)
 
   if (move == NULL)
     cli_check_fail ("never-ends",
-                    N_("The game is not over, but lists no move, or only prompts with no samples."), NULL,
-                        NULL);
+                    N_ ("The game is not over, but lists no move, or only prompts with no samples."), NULL,
+                    NULL);
 
   g_ptr_array_add (trial->moves, move);
   cli_trial_play_listed (session, move);
@@ -217,13 +217,13 @@ cli_trial_play (CliTrial *trial)
   g_autofree char *limit = g_strdup_printf ("%u", trial->max_moves);
 
   if (session == NULL)
-    cli_check_fail ("no-deal", N_("The game refuses the setup that it dealt: %s"), error->message, NULL);
+    cli_check_fail ("no-deal", N_ ("The game refuses the setup that it dealt: %s"), error->message, NULL);
 
   g_ptr_array_add (trial->states, cli_state_new (session));
   while (ludo_session_get_result (session) == LUDO_RESULT_PLAYING)
     {
       if (trial->moves->len == trial->max_moves)
-        cli_check_fail ("never-ends", N_("The game has not ended by move %s."), limit, NULL);
+        cli_check_fail ("never-ends", N_ ("The game has not ended by move %s."), limit, NULL);
       play_one (trial, session);
     }
 }

@@ -156,7 +156,7 @@ dup_usage (const LudoCommand *command)
   g_autofree char *line = g_strjoin (" ", "ludoteca-cli", ludo_plugin_get_id (command->plugin), command->name,
                                      ludo_plugin_translate (command->plugin, command->usage), NULL);
 
-  return g_strdup_printf (_("Usage: %s"), line);
+  return g_strdup_printf (_ ("Usage: %s"), line);
 }
 
 static void
@@ -267,14 +267,14 @@ ludo_command_run (const LudoCommand *command, LudoContext *context, const char *
       return TRUE;
     }
   if (arguments->len < command->min_args)
-    return fail_usage (command, _("An argument is missing."), error);
+    return fail_usage (command, _ ("An argument is missing."), error);
   if (arguments->len > command->max_args)
-    return fail_usage (command, _("There are too many arguments."), error);
+    return fail_usage (command, _ ("There are too many arguments."), error);
   if (command->func (&call, &failure))
     return TRUE;
 
   if (failure == NULL)
-    ludo_fail (&failure, LUDO_ERROR_INVALID, _("The command failed."));
+    ludo_fail (&failure, LUDO_ERROR_INVALID, _ ("The command failed."));
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;
 }

@@ -379,7 +379,7 @@ set_score_aside (LudoContext *context, const char *path, const GError *cause)
   g_autofree char *name = ludo_text_printable (aside != NULL ? aside : path, FALSE);
   /* Translators: the first %s is a sentence that gives the reason. */
   g_autofree char *text = g_strdup_printf (
-      _("One game’s score could not be read. %s The file is kept as “%s”."), cause->message, name);
+      _ ("One game’s score could not be read. %s The file is kept as “%s”."), cause->message, name);
 
   g_signal_emit (context, signals[PROBLEM], 0, text);
 }

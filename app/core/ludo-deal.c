@@ -165,9 +165,9 @@ fail_unknown_option (LudoPlugin *plugin, const char *key, GError **error)
                               ludo_option_get_key (declared->pdata[i]));
 
   if (keys->len == 0)
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("This game has no option “%s”."), shown);
-  return ludo_fail (error, LUDO_ERROR_INVALID,
-                    _("This game has no option “%s”. Its options are: %s."), shown, keys->str);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("This game has no option “%s”."), shown);
+  return ludo_fail (error, LUDO_ERROR_INVALID, _ ("This game has no option “%s”. Its options are: %s."),
+                    shown, keys->str);
 }
 
 static gboolean
@@ -273,7 +273,7 @@ ludo_plugin_deal (LudoPlugin *plugin, LudoOptions *options, GCancellable *cancel
     return make_save (&deal, setup);
 
   if (failure == NULL)
-    ludo_fail (&failure, LUDO_ERROR_PLUGIN, _("The game could not be dealt."));
+    ludo_fail (&failure, LUDO_ERROR_PLUGIN, _ ("The game could not be dealt."));
   g_propagate_error (error, g_steal_pointer (&failure));
   return NULL;
 }

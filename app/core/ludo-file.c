@@ -17,20 +17,20 @@ explain (GFileError code)
     {
     case G_FILE_ERROR_NOENT:
     case G_FILE_ERROR_NOTDIR:
-      return _("there is no such file or folder");
+      return _ ("there is no such file or folder");
     case G_FILE_ERROR_ACCES:
     case G_FILE_ERROR_PERM:
-      return _("you do not have permission");
+      return _ ("you do not have permission");
     case G_FILE_ERROR_ROFS:
-      return _("the disk is read-only");
+      return _ ("the disk is read-only");
     case G_FILE_ERROR_NOSPC:
-      return _("the disk is full");
+      return _ ("the disk is full");
     case G_FILE_ERROR_ISDIR:
-      return _("it is a folder");
+      return _ ("it is a folder");
     case G_FILE_ERROR_NODEV:
-      return _("it is not an ordinary file");
+      return _ ("it is not an ordinary file");
     case G_FILE_ERROR_NAMETOOLONG:
-      return _("its name is too long");
+      return _ ("its name is too long");
     default:
       return NULL;
     }
@@ -45,8 +45,8 @@ ludo_file_fail (GError **error, int code, gboolean writing, const char *path)
 
   g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code),
                /* Translators: a file's name, then a cause such as “the disk is full”. */
-               writing ? _("Cannot write “%s”: %s.")
-                       : _("Cannot read “%s”: %s."), name, known != NULL ? known : g_strerror (code));
+               writing ? _ ("Cannot write “%s”: %s.") : _ ("Cannot read “%s”: %s."), name,
+               known != NULL ? known : g_strerror (code));
   return FALSE;
 }
 
@@ -55,8 +55,8 @@ fail_too_large (const char *path, GError **error)
 {
   g_autofree char *name = ludo_text_printable (path, FALSE);
 
-  return ludo_fail (error, LUDO_ERROR_LIMIT,
-                    _("“%s” is larger than the limit of %d MiB a file."), name, LUDO_MAX_FILE_SIZE >> 20);
+  return ludo_fail (error, LUDO_ERROR_LIMIT, _ ("“%s” is larger than the limit of %d MiB a file."), name,
+                    LUDO_MAX_FILE_SIZE >> 20);
 }
 
 /* A pipe has no size, so the limit is watched while reading too. */

@@ -88,9 +88,9 @@ ludo_json_parse_stored (GBytes *bytes, int format, GError **error)
   int found;
 
   if (object == NULL || !ludo_setup_get_int (object, "format", 1, G_MAXINT, &found, NULL))
-    ludo_fail (error, LUDO_ERROR_INVALID, _("The file is damaged, or Ludoteca did not write it."));
+    ludo_fail (error, LUDO_ERROR_INVALID, _ ("The file is damaged, or Ludoteca did not write it."));
   else if (found > format)
-    ludo_fail (error, LUDO_ERROR_NEWER, _("The file comes from a newer version of Ludoteca."));
+    ludo_fail (error, LUDO_ERROR_NEWER, _ ("The file comes from a newer version of Ludoteca."));
   else
     return g_steal_pointer (&object);
   return NULL;

@@ -105,8 +105,8 @@ ludo_language_set (const char *code, GError **error)
       g_autofree char *known = g_strjoinv (", ", codes);
       g_autofree char *shown = ludo_text_excerpt (code);
 
-      return ludo_fail (error, LUDO_ERROR_USAGE,
-                        _("There is no language “%s”. The languages are: %s."), shown, known);
+      return ludo_fail (error, LUDO_ERROR_USAGE, _ ("There is no language “%s”. The languages are: %s."),
+                        shown, known);
     }
 
   current_language = g_intern_string (code);
@@ -166,7 +166,7 @@ ludo_language_get_name (const char *code)
 
   apply (code);
   /* Translators: the name of your own language, in that language. */
-  name = g_strdup (C_("name of this language", "English"));
+  name = g_strdup (C_ ("name of this language", "English"));
   apply (current_language);
   return name;
 }

@@ -22,7 +22,7 @@ word_manifest_fault (LudoPlugin *plugin, GError **error)
   LudoManifest again;
 
   if (ludo_manifest_read (&again, plugin->dir, error))
-    ludo_fail (error, LUDO_ERROR_PLUGIN, _("Its manifest has changed since it was read."));
+    ludo_fail (error, LUDO_ERROR_PLUGIN, _ ("Its manifest has changed since it was read."));
   ludo_manifest_clear (&again);
   return FALSE;
 }
@@ -43,25 +43,25 @@ ludo_plugin_check (LudoPlugin *plugin, GError **error)
     case LUDO_FAULT_MANIFEST:
       return word_manifest_fault (plugin, error);
     case LUDO_FAULT_DUPLICATE:
-      return ludo_fail (error, code, _("The plugin in %s has the same id, and comes first."), detail);
+      return ludo_fail (error, code, _ ("The plugin in %s has the same id, and comes first."), detail);
     case LUDO_FAULT_NO_MODULE:
-      return ludo_fail (error, code, _("Its module, %s, is missing."), module);
+      return ludo_fail (error, code, _ ("Its module, %s, is missing."), module);
     case LUDO_FAULT_NOT_LIBRARY:
-      return ludo_fail (error, code, _("Its module, %s, is not a shared library."), module);
+      return ludo_fail (error, code, _ ("Its module, %s, is not a shared library."), module);
     case LUDO_FAULT_UNDEFINED_SYMBOL:
-      return ludo_fail (error, code, _("Its module uses an undefined symbol, %s."), detail);
+      return ludo_fail (error, code, _ ("Its module uses an undefined symbol, %s."), detail);
     case LUDO_FAULT_LINKER:
-      return ludo_fail (error, code, _("Its module cannot be opened: %s"), detail);
+      return ludo_fail (error, code, _ ("Its module cannot be opened: %s"), detail);
     case LUDO_FAULT_NO_ENTRY:
-      return ludo_fail (error, code, _("Its module has no entry point, %s."), ENTRY_POINT);
+      return ludo_fail (error, code, _ ("Its module has no entry point, %s."), ENTRY_POINT);
     case LUDO_FAULT_NO_RULES:
-      return ludo_fail (error, code, _("Its module registers no complete game: %s is missing."), detail);
+      return ludo_fail (error, code, _ ("Its module registers no complete game: %s is missing."), detail);
     case LUDO_FAULT_CRASH:
-      return ludo_fail (error, code, _("Its module crashed while loading (%s)."), detail);
+      return ludo_fail (error, code, _ ("Its module crashed while loading (%s)."), detail);
     case LUDO_FAULT_HANG:
-      return ludo_fail (error, code, _("Its module did not finish loading in time."));
+      return ludo_fail (error, code, _ ("Its module did not finish loading in time."));
     default:
-      return ludo_fail (error, code, _("Its module could not be tried safely: %s"), detail);
+      return ludo_fail (error, code, _ ("Its module could not be tried safely: %s"), detail);
     }
 }
 

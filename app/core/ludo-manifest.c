@@ -45,8 +45,8 @@ set_defaults (LudoManifest *manifest, const char *dir)
 static gboolean
 reject (const char *group, const char *key, GError **error)
 {
-  return ludo_fail (error, LUDO_ERROR_PLUGIN,
-                    _("In plugin.ini, the key %s of [%s] is missing or wrong."), key, group);
+  return ludo_fail (error, LUDO_ERROR_PLUGIN, _ ("In plugin.ini, the key %s of [%s] is missing or wrong."),
+                    key, group);
 }
 
 static gboolean
@@ -140,8 +140,8 @@ read_identity (LudoManifest *manifest, GKeyFile *file, GError **error)
 
   if (abi > LUDO_ABI_VERSION)
     return ludo_fail (error, LUDO_ERROR_NEWER,
-                      _("It needs a newer Ludoteca: its ABI version is %d, and this one knows up to %d."),
-                         abi, LUDO_ABI_VERSION);
+                      _ ("It needs a newer Ludoteca: its ABI version is %d, and this one knows up to %d."),
+                      abi, LUDO_ABI_VERSION);
   return TRUE;
 }
 
@@ -175,8 +175,8 @@ read_option (LudoManifest *manifest, GKeyFile *file, const char *group, GPtrArra
 
   if (!ludo_text_is_id (key))
     return ludo_fail (error, LUDO_ERROR_PLUGIN,
-                      _("In plugin.ini, the name in [%s] must be lower-case letters, digits and hyphens."),
-                         group);
+                      _ ("In plugin.ini, the name in [%s] must be lower-case letters, digits and hyphens."),
+                      group);
 
   option = ludo_option_read (file, group, key, manifest->domain, error);
   if (option != NULL)
@@ -224,7 +224,7 @@ load (GKeyFile *file, const char *dir, GError **error)
   gsize size;
 
   if (!g_file_test (path, G_FILE_TEST_IS_REGULAR))
-    return ludo_fail (error, LUDO_ERROR_PLUGIN, _("Its folder has no manifest, plugin.ini."));
+    return ludo_fail (error, LUDO_ERROR_PLUGIN, _ ("Its folder has no manifest, plugin.ini."));
 
   bytes = ludo_read_file (path, NULL, error);
   if (bytes == NULL)
@@ -233,7 +233,7 @@ load (GKeyFile *file, const char *dir, GError **error)
   text = g_bytes_get_data (bytes, &size);
   if (size == 0 || size > MAX_SIZE || !g_utf8_validate_len (text, size, NULL))
     return ludo_fail (error, LUDO_ERROR_PLUGIN,
-                      _("Its manifest, plugin.ini, is not UTF-8 text of up to 1 MiB."));
+                      _ ("Its manifest, plugin.ini, is not UTF-8 text of up to 1 MiB."));
 
   if (g_str_has_prefix (text, "\xef\xbb\xbf"))
     text += 3;
@@ -241,7 +241,7 @@ load (GKeyFile *file, const char *dir, GError **error)
     return TRUE;
 
   detail = ludo_text_printable (cause->message, FALSE);
-  return ludo_fail (error, LUDO_ERROR_PLUGIN, _("Its manifest, plugin.ini, cannot be read: %s"), detail);
+  return ludo_fail (error, LUDO_ERROR_PLUGIN, _ ("Its manifest, plugin.ini, cannot be read: %s"), detail);
 }
 
 gboolean

@@ -114,8 +114,8 @@ ludo_option_read (GKeyFile *file, const char *group, const char *key, const char
   wrong = read_values (option, file, group);
   if (wrong != NULL)
     {
-      ludo_fail (error, LUDO_ERROR_PLUGIN,
-                 _("In plugin.ini, the key %s of [%s] is missing or wrong."), wrong, group);
+      ludo_fail (error, LUDO_ERROR_PLUGIN, _ ("In plugin.ini, the key %s of [%s] is missing or wrong."),
+                 wrong, group);
       return NULL;
     }
   return g_steal_pointer (&option);
@@ -283,8 +283,8 @@ check_choice (const LudoOption *option, const char *const *choices, const char *
 
   list = g_strjoinv (", ", (GStrv) choices);
   shown = ludo_text_excerpt (value);
-  return ludo_fail (error, LUDO_ERROR_INVALID,
-                    _("The option “%s” cannot be “%s”. It takes one of: %s."), option->key, shown, list);
+  return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The option “%s” cannot be “%s”. It takes one of: %s."),
+                    option->key, shown, list);
 }
 
 static gboolean
@@ -294,8 +294,8 @@ check_number (const LudoOption *option, const char *value, GError **error)
 
   return g_ascii_string_to_signed (value, 10, option->min, option->max, NULL, NULL) ||
          ludo_fail (error, LUDO_ERROR_INVALID,
-                    _("The option “%s” cannot be “%s”. It takes a whole number from %d to %d."), option->key,
-                       shown, option->min, option->max);
+                    _ ("The option “%s” cannot be “%s”. It takes a whole number from %d to %d."), option->key,
+                    shown, option->min, option->max);
 }
 
 /**
@@ -325,7 +325,7 @@ ludo_option_check (const LudoOption *option, const char *value, GError **error)
       return check_choice (option, ludo_option_get_choices (option), value, error);
     case LUDO_OPTION_TEXT:
       return g_utf8_validate (value, -1, NULL) ||
-             ludo_fail (error, LUDO_ERROR_INVALID, _("The option “%s” is not UTF-8 text."), option->key);
+             ludo_fail (error, LUDO_ERROR_INVALID, _ ("The option “%s” is not UTF-8 text."), option->key);
     default:
       return TRUE;
     }

@@ -59,7 +59,7 @@ add_side (LudoOutcome *outcome, const char *name, int score, gboolean is_compute
 void
 ludo_outcome_add_player (LudoOutcome *outcome, const char *name, int score)
 {
-  add_side (outcome, name != NULL && *name != '\0' ? name : _("Player"), score, FALSE);
+  add_side (outcome, name != NULL && *name != '\0' ? name : _ ("Player"), score, FALSE);
 }
 
 /**
@@ -72,7 +72,7 @@ ludo_outcome_add_player (LudoOutcome *outcome, const char *name, int score)
 void
 ludo_outcome_add_computer (LudoOutcome *outcome, int score)
 {
-  add_side (outcome, _("Computer"), score, TRUE);
+  add_side (outcome, _ ("Computer"), score, TRUE);
 }
 
 /**

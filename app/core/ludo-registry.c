@@ -242,13 +242,13 @@ ludo_registry_open (LudoRegistry *registry, const char *id, GError **error)
   g_autoptr (GError) cause = NULL;
 
   if (plugin == NULL)
-    ludo_fail (error, LUDO_ERROR_PLUGIN, _("The game “%s” is not installed."), shown);
+    ludo_fail (error, LUDO_ERROR_PLUGIN, _ ("The game “%s” is not installed."), shown);
   else if (!ludo_plugin_get_enabled (plugin))
-    ludo_fail (error, LUDO_ERROR_PLUGIN,
-               _("The game “%s” is turned off. Turn it on in the Plugins page."), shown);
+    ludo_fail (error, LUDO_ERROR_PLUGIN, _ ("The game “%s” is turned off. Turn it on in the Plugins page."),
+               shown);
   else if (!ludo_plugin_load (plugin, &cause))
     /* Translators: the second %s is a sentence that gives the reason. */
-    ludo_fail (error, LUDO_ERROR_PLUGIN, _("The game “%s” cannot load. %s"), shown, cause->message);
+    ludo_fail (error, LUDO_ERROR_PLUGIN, _ ("The game “%s” cannot load. %s"), shown, cause->message);
   else
     return plugin;
   return NULL;

@@ -109,7 +109,7 @@ apply (LudoSession *session, LudoGame *game, const char *move, GError **error)
   gboolean played;
 
   if (get_result (game) != LUDO_RESULT_PLAYING)
-    return ludo_refuse (error, _("The game is over."));
+    return ludo_refuse (error, _ ("The game is over."));
 
   session->busy = TRUE;
   played = LUDO_GAME_GET_IFACE (game)->play (game, move, &failure);
@@ -118,7 +118,7 @@ apply (LudoSession *session, LudoGame *game, const char *move, GError **error)
   if (played)
     return TRUE;
   if (failure == NULL)
-    return ludo_refuse (error, _("That move is not allowed now."));
+    return ludo_refuse (error, _ ("That move is not allowed now."));
 
   /* A reason often quotes the move, which is anybody's text. */
   reason = ludo_text_printable (failure->message, TRUE);
@@ -159,8 +159,8 @@ load (LudoSession *session, guint n_moves, GError **error)
   /* The game's reason is left out: it may quote a secret. */
   played = replay (session, game, n_moves, NULL);
   if (played < n_moves)
-    return ludo_fail (error, LUDO_ERROR_INVALID,
-                      _("The saved game is damaged: move %u cannot be played."), played + 1);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The saved game is damaged: move %u cannot be played."),
+                      played + 1);
 
   adopt (session, game);
   session->save->finished = get_result (game) != LUDO_RESULT_PLAYING;
@@ -183,10 +183,10 @@ ludo_save_check_game (const LudoSave *save, LudoPlugin *plugin, GError **error)
   g_return_val_if_fail (save != NULL && LUDO_IS_PLUGIN (plugin), FALSE);
 
   if (!g_str_equal (save->game, ludo_plugin_get_id (plugin)))
-    return ludo_fail (error, LUDO_ERROR_INVALID,
-                      _("The saved game belongs to another game, “%s”."), save->game);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The saved game belongs to another game, “%s”."),
+                      save->game);
   if (save->rules > plugin->manifest.rules)
-    return ludo_fail (error, LUDO_ERROR_NEWER, _("The saved game comes from a newer version of this game."));
+    return ludo_fail (error, LUDO_ERROR_NEWER, _ ("The saved game comes from a newer version of this game."));
   return TRUE;
 }
 
@@ -306,11 +306,11 @@ ludo_session_play (LudoSession *session, const char *move, GError **error)
   g_return_val_if_fail (LUDO_IS_SESSION (session) && move != NULL && !session->busy, FALSE);
 
   if (session->watching)
-    return ludo_refuse (error, _("This is a replay, so no move can be played."));
+    return ludo_refuse (error, _ ("This is a replay, so no move can be played."));
   if (!g_utf8_validate (move, -1, NULL) || strlen (move) > LUDO_MAX_MOVE_SIZE)
-    return ludo_refuse (error, _("A move must be UTF-8 text of up to 64 KiB."));
+    return ludo_refuse (error, _ ("A move must be UTF-8 text of up to 64 KiB."));
   if (session->save->position >= LUDO_MAX_MOVES)
-    return ludo_refuse (error, _("The game has as many moves as a saved game can hold."));
+    return ludo_refuse (error, _ ("The game has as many moves as a saved game can hold."));
 
   secret = is_secret (session, kept);
   if (!apply (session, session->game, kept, error))
@@ -372,7 +372,7 @@ gboolean
 ludo_session_undo (LudoSession *session, GError **error)
 {
   if (!ludo_session_can_undo (session))
-    return ludo_refuse (error, _("There is nothing to undo."));
+    return ludo_refuse (error, _ ("There is nothing to undo."));
 
   ludo_session_seek (session, session->save->position - 1);
   return TRUE;
@@ -393,7 +393,7 @@ ludo_session_redo (LudoSession *session, GError **error)
   g_return_val_if_fail (LUDO_IS_SESSION (session) && !session->busy, FALSE);
 
   if (!ludo_session_can_redo (session))
-    return ludo_refuse (error, _("There is nothing to redo."));
+    return ludo_refuse (error, _ ("There is nothing to redo."));
   if (!apply (session, session->game, ludo_save_get_move (session->save, session->save->position), error))
     return FALSE;
 

@@ -12,8 +12,8 @@
 gboolean
 ludo_setup_reject (const char *key, GError **error)
 {
-  return ludo_fail (error, LUDO_ERROR_INVALID,
-                    _("The game’s data is damaged: “%s” is missing or wrong."), key);
+  return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The game’s data is damaged: “%s” is missing or wrong."),
+                    key);
 }
 
 static JsonNode *

@@ -141,7 +141,7 @@ ludo_text_decimal (double value, guint max_decimals)
     return g_strdup (buffer);
 
   /* Translators: what stands between 0 and 5 in a half. */
-  return g_strconcat (buffer, C_("decimal separator", "."), point + 1, NULL);
+  return g_strconcat (buffer, C_ ("decimal separator", "."), point + 1, NULL);
 }
 
 static gboolean
@@ -178,8 +178,8 @@ ludo_text_join (const char *const *items)
 
   if (starts_with_i_sound (items[last]))
     /* Translators: the end of a list whose last item starts with the sound of i; Spanish then says “e”. */
-    return g_strdup_printf (C_("list, before i", "%s and %s"), head->str, items[last]);
-  return g_strdup_printf (C_("list", "%s and %s"), head->str, items[last]);
+    return g_strdup_printf (C_ ("list, before i", "%s and %s"), head->str, items[last]);
+  return g_strdup_printf (C_ ("list", "%s and %s"), head->str, items[last]);
 }
 
 static void

@@ -1,4 +1,5 @@
 #include "ludo-kit-private.h"
+#include "ludo-toolkit.h"
 
 #include <math.h>
 
@@ -226,15 +227,6 @@ ludo_adaptive_grab_focus (GtkWidget *widget)
          (child != NULL && gtk_widget_grab_focus (child));
 }
 
-/* GTK's own would call grab_focus on the way out, and Shift+Tab could never leave. */
-static gboolean
-ludo_adaptive_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  GtkWidget *child = LUDO_ADAPTIVE (widget)->child;
-
-  return child != NULL && gtk_widget_child_focus (child, direction);
-}
-
 static void
 ludo_adaptive_root (GtkWidget *widget)
 {
@@ -376,7 +368,7 @@ ludo_adaptive_class_init (LudoAdaptiveClass *klass)
   object_class->set_property = ludo_adaptive_set_property;
   object_class->dispose = ludo_adaptive_dispose;
   widget_class->compute_expand = ludo_adaptive_compute_expand;
-  widget_class->focus = ludo_adaptive_focus;
+  widget_class->focus = ludo_focus_children;
   widget_class->get_request_mode = ludo_adaptive_get_request_mode;
   widget_class->grab_focus = ludo_adaptive_grab_focus;
   widget_class->measure = ludo_adaptive_measure;

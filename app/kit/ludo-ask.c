@@ -48,7 +48,7 @@ add_response (Dialog *dialog, const char *marked_id, const char *label)
   DIALOG (add_response) (dialog, id, label);
   if (id != marked_id)
     DIALOG (set_response_appearance)
-    (dialog, id, mark == '!' ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
+  (dialog, id, mark == '!' ? ADW_RESPONSE_DESTRUCTIVE : ADW_RESPONSE_SUGGESTED);
   if (mark == '*')
     DIALOG (set_default_response) (dialog, id);
 }
@@ -129,7 +129,7 @@ ludo_ask (GtkWidget *parent, const char *heading, const char *body, const char *
 void
 ludo_show_error (GtkWidget *parent, const char *heading, const char *body)
 {
-  const char *const responses[] = { "*cancel", _("Close"), NULL };
+  const char *const responses[] = { "*cancel", _ ("Close"), NULL };
 
   ludo_ask (parent, heading, body, responses, NULL, NULL, NULL);
 }

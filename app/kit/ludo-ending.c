@@ -1,4 +1,5 @@
 #include "ludo-kit-private.h"
+#include "ludo-toolkit.h"
 
 /**
  * LudoEnding:
@@ -150,13 +151,6 @@ ludo_ending_grab_focus (GtkWidget *widget)
   return button != NULL;
 }
 
-/* GTK's own would call grab_focus on the way out, and Shift+Tab could never leave. */
-static gboolean
-ludo_ending_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (LUDO_ENDING (widget)->column, direction);
-}
-
 static void
 ludo_ending_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -200,7 +194,7 @@ ludo_ending_class_init (LudoEndingClass *klass)
   object_class->get_property = ludo_ending_get_property;
   object_class->set_property = ludo_ending_set_property;
   object_class->dispose = ludo_ending_dispose;
-  widget_class->focus = ludo_ending_focus;
+  widget_class->focus = ludo_focus_children;
   widget_class->get_request_mode = ludo_ending_get_request_mode;
   widget_class->grab_focus = ludo_ending_grab_focus;
   widget_class->map = ludo_ending_map;

@@ -86,7 +86,7 @@ set_path (LudoField *field, const char *path)
   g_free (field->path);
   field->path = g_strdup (path);
   if (description == NULL)
-    description = _("No file chosen");
+    description = _ ("No file chosen");
   adw_action_row_set_subtitle (ADW_ACTION_ROW (field->row), name != NULL ? name : description);
   gtk_widget_set_visible (field->clear_button, name != NULL);
   emit_changed (field);
@@ -115,13 +115,13 @@ clear_file (LudoField *field)
 static void
 build_file (LudoField *field)
 {
-  build_action_row (field, gtk_button_new_with_label (_("Choose…")), NULL);
+  build_action_row (field, gtk_button_new_with_label (_ ("Choose…")), NULL);
   g_signal_connect_swapped (field->control, "clicked", G_CALLBACK (choose_file), field);
 
   field->clear_button =
-      g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-clear-symbolic", "tooltip-text",
-                    _("Use No File"), "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
-  ludo_set_accessible_label (field->clear_button, _("Use No File"));
+      g_object_new (GTK_TYPE_BUTTON, "icon-name", "edit-clear-symbolic", "tooltip-text", _ ("Use No File"),
+                    "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+  ludo_set_accessible_label (field->clear_button, _ ("Use No File"));
   adw_action_row_add_suffix (ADW_ACTION_ROW (field->row), field->clear_button);
   g_signal_connect_swapped (field->clear_button, "clicked", G_CALLBACK (clear_file), field);
 }

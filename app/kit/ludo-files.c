@@ -48,7 +48,7 @@ request_answer (Request *request, GFile *file)
 
   if (file != NULL && g_file_peek_path (file) == NULL)
     {
-      ludo_show_error (parent, _("Cannot Use That File"), _("Choose a place on this computer."));
+      ludo_show_error (parent, _ ("Cannot Use That File"), _ ("Choose a place on this computer."));
       file = NULL;
     }
   request->func (parent, file, request->user_data);
@@ -62,8 +62,8 @@ list_filters (const char *const *patterns)
   if (patterns != NULL && patterns[0] != NULL)
     {
       g_autoptr (GtkFileFilter) some =
-          g_object_new (GTK_TYPE_FILE_FILTER, "name", _("Supported Files"), NULL);
-      g_autoptr (GtkFileFilter) all = g_object_new (GTK_TYPE_FILE_FILTER, "name", _("All Files"), NULL);
+          g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("Supported Files"), NULL);
+      g_autoptr (GtkFileFilter) all = g_object_new (GTK_TYPE_FILE_FILTER, "name", _ ("All Files"), NULL);
 
       /* A suffix matches in any case, as WORDS.TXT needs. */
       for (guint i = 0; patterns[i] != NULL; i++)
@@ -131,7 +131,7 @@ show_chooser (GtkWidget *parent, const char *title, const char *const *patterns,
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new (
       title, GTK_WINDOW (gtk_widget_get_root (parent)),
       request->saving ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      request->saving ? _("Save") : _("Open"), _("Cancel"));
+      request->saving ? _ ("Save") : _ ("Open"), _ ("Cancel"));
 
   for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (filters)); i++)
     {
@@ -194,7 +194,7 @@ write_export (GtkWidget *parent, GFile *file, gpointer bytes)
   g_autoptr (GError) error = NULL;
 
   if (file != NULL && !ludo_write_file (g_file_peek_path (file), bytes, &error))
-    ludo_show_error (parent, _("Cannot Save the File"), error->message);
+    ludo_show_error (parent, _ ("Cannot Save the File"), error->message);
 }
 
 /**
@@ -228,9 +228,9 @@ on_folder_shown (GObject *source, GAsyncResult *result, gpointer user_data)
   if (!g_app_info_launch_default_for_uri_finish (result, NULL) && parent != NULL)
     {
       g_autofree char *body =
-          g_strdup_printf (_("No file manager could open %s."), (char *) request->user_data);
+          g_strdup_printf (_ ("No file manager could open %s."), (char *) request->user_data);
 
-      ludo_show_error (parent, _("Cannot Show the Folder"), body);
+      ludo_show_error (parent, _ ("Cannot Show the Folder"), body);
     }
 }
 

@@ -46,8 +46,8 @@ ensure_more (LudoForm *self)
 {
   if (self->more == NULL)
     {
-      self->more = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _("More Options"), NULL);
-      ludo_set_accessible_label (self->more, _("More Options"));
+      self->more = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ ("More Options"), NULL);
+      ludo_set_accessible_label (self->more, _ ("More Options"));
       gtk_list_box_append (GTK_LIST_BOX (self->list), self->more);
     }
   return ADW_EXPANDER_ROW (self->more);

@@ -47,5 +47,6 @@ void ludo_add_style (const char *resource_path);
 void ludo_load_css (GtkCssProvider *provider, const char *css);
 void ludo_get_text_color (GtkWidget *widget, GdkRGBA *color);
 void ludo_set_accessible_label (GtkWidget *widget, const char *text);
+gboolean ludo_focus_children (GtkWidget *widget, GtkDirectionType direction);
 
 G_END_DECLS

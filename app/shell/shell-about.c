@@ -12,4 +12,4 @@ build_about (gpointer unused)
   return g_object_ref (shell_ui_get (builder, "sheet"));
 }
 
-const ShellSheet shell_about_sheet = { N_("About Ludoteca"), 400, build_about };
+const ShellSheet shell_about_sheet = { N_ ("About Ludoteca"), 400, build_about };

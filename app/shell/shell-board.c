@@ -173,16 +173,16 @@ dup_verdict (const LudoOutcome *outcome, LudoResult *mood)
 
   *mood = ludo_outcome_get_result (outcome);
   if (*mood == LUDO_RESULT_DRAWN)
-    return g_strdup (_("It’s a Draw"));
+    return g_strdup (_ ("It’s a Draw"));
   if (n_sides == 2 && !ludo_outcome_get_side (outcome, 0)->is_computer &&
       !ludo_outcome_get_side (outcome, 1)->is_computer)
     {
       const LudoSide *winner = ludo_outcome_get_side (outcome, *mood == LUDO_RESULT_WON ? 0 : 1);
 
       *mood = LUDO_RESULT_WON;
-      return g_strdup_printf (_("%s Wins!"), winner->name);
+      return g_strdup_printf (_ ("%s Wins!"), winner->name);
     }
-  return g_strdup (*mood == LUDO_RESULT_WON ? _("You Win!") : _("Better Luck Next Time"));
+  return g_strdup (*mood == LUDO_RESULT_WON ? _ ("You Win!") : _ ("Better Luck Next Time"));
 }
 
 static void
@@ -292,7 +292,7 @@ shell_board_class_init (ShellBoardClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = shell_board_finalize;
   widget_class->grab_focus = shell_board_grab_focus;
-  widget_class->focus = shell_ui_move_focus;
+  widget_class->focus = ludo_focus_children;
 
   gtk_widget_class_set_template_from_resource (widget_class, SHELL_UI ("board"));
   gtk_widget_class_bind_template_child (widget_class, ShellBoard, icon);

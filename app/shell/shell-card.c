@@ -32,7 +32,7 @@ add_continue (ShellCard *self, LudoPlugin *plugin)
   g_autoptr (GtkBuilder) builder = gtk_builder_new_from_resource (SHELL_UI ("card-continue"));
   GtkWidget *button = shell_ui_get (builder, "button");
   g_autofree char *description =
-      g_strdup_printf (_("Go on with the unfinished game of “%s”"), ludo_plugin_get_name (plugin));
+      g_strdup_printf (_ ("Go on with the unfinished game of “%s”"), ludo_plugin_get_name (plugin));
 
   set_action (button, "win.continue", plugin);
   gtk_widget_set_tooltip_text (button, description);

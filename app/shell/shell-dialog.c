@@ -27,7 +27,7 @@ build (ShellDialog *self)
   g_autoptr (GtkWidget) content = self->sheet->build (self->subject);
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
-  gtk_window_set_title (GTK_WINDOW (self), _(self->sheet->title));
+  gtk_window_set_title (GTK_WINDOW (self), _ (self->sheet->title));
   adw_clamp_set_child (self->clamp, content);
   gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
 }

@@ -55,7 +55,7 @@ start (ShellFront *self)
 
   gtk_widget_add_css_class (GTK_WIDGET (self->seed_row), "error");
   gtk_widget_grab_focus (GTK_WIDGET (self->seed_row));
-  ludo_context_show_message (self->context, _("A seed is a whole number of up to 19 digits, such as 2024"));
+  ludo_context_show_message (self->context, _ ("A seed is a whole number of up to 19 digits, such as 2024"));
 }
 
 static void
@@ -160,7 +160,7 @@ shell_front_class_init (ShellFrontClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = shell_front_grab_focus;
-  widget_class->focus = shell_ui_move_focus;
+  widget_class->focus = ludo_focus_children;
 
   g_type_ensure (SHELL_TYPE_COVER);
   gtk_widget_class_set_template_from_resource (widget_class, SHELL_UI ("front"));

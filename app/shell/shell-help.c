@@ -33,4 +33,4 @@ build_help (gpointer plugin)
   return g_object_ref (sheet);
 }
 
-const ShellSheet shell_help_sheet = { N_("How to Play"), 580, build_help };
+const ShellSheet shell_help_sheet = { N_ ("How to Play"), 580, build_help };

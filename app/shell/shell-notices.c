@@ -37,7 +37,8 @@ add_bar (ShellNotices *self, const char *text, const char *dismiss_action, guint
 static void
 add_crash_bar (ShellNotices *self, guint index)
 {
-  g_autofree char *text = g_strdup_printf (_("Ludoteca closed unexpectedly while “%s” was open. Your saved game is kept. If it happens again, you can turn that game off."),
+  g_autofree char *text = g_strdup_printf (
+      _ ("Ludoteca closed unexpectedly while “%s” was open. Your saved game is kept. If it happens again, you can turn that game off."),
       ludo_plugin_get_name (self->crashes->pdata[index]));
   g_autoptr (GtkBuilder) builder = add_bar (self, text, "notices.dismiss-crash", index);
   GtkWidget *button = shell_ui_get (builder, "turn_off");
@@ -57,7 +58,7 @@ rebuild (ShellNotices *self)
     {
       /* Translators: %s is the reason. */
       g_autofree char *text = g_strdup_printf (
-          _("Your progress is not being saved. Ludoteca keeps trying.\n%s"), self->storage_failure);
+          _ ("Your progress is not being saved. Ludoteca keeps trying.\n%s"), self->storage_failure);
 
       g_object_unref (add_bar (self, text, NULL, 0));
     }

@@ -45,7 +45,7 @@ refuse (ShellWindow *window, GFile *file, const char *reason)
 {
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = ludo_text_printable (base, FALSE);
-  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
   ludo_show_error (GTK_WIDGET (window), heading, reason);
 }
@@ -76,10 +76,10 @@ ask_which_game (Rating *rating)
   g_autoptr (ShellWindow) window = g_steal_pointer (&rating->window);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autofree char *name = ludo_text_printable (rating->name, FALSE);
-  g_autofree char *body = g_strdup_printf (_("More than one game can open “%s”."), name);
+  g_autofree char *body = g_strdup_printf (_ ("More than one game can open “%s”."), name);
   g_auto (GStrv) responses = NULL;
 
-  g_strv_builder_add_many (builder, "cancel", _("_Cancel"), NULL);
+  g_strv_builder_add_many (builder, "cancel", _ ("_Cancel"), NULL);
   for (guint i = 0; i < rating->best->len; i++)
     {
       g_autofree char *id = g_strdup_printf ("%u", i);
@@ -89,8 +89,8 @@ ask_which_game (Rating *rating)
       g_strv_builder_add_many (builder, id, label->str, NULL);
     }
   responses = g_strv_builder_end (builder);
-  ludo_ask (GTK_WIDGET (window), _("Which Game Is It For?"), body, (const char *const *) responses,
-                                    on_game_chosen, rating, rating_free);
+  ludo_ask (GTK_WIDGET (window), _ ("Which Game Is It For?"), body, (const char *const *) responses,
+            on_game_chosen, rating, rating_free);
 }
 
 static void
@@ -162,7 +162,7 @@ open_in_best (ShellWindow *window, GFile *file, GPtrArray *games, GError **error
   rating->head = head;
   rating->waiting = g_ptr_array_ref (games);
   rating->best = g_ptr_array_new_with_free_func (g_object_unref);
-  rating->cancellable = shell_wait_begin (rating->wait, _("Looking at the file…"));
+  rating->cancellable = shell_wait_begin (rating->wait, _ ("Looking at the file…"));
   ludo_plugin_probe_async (games->pdata[0], rating->cancellable, on_probed, rating);
   return TRUE;
 }
@@ -193,7 +193,7 @@ open_file (ShellWindow *window, GFile *file, GError **error)
 
   if (g_file_peek_path (file) == NULL)
     return ludo_fail (error, LUDO_ERROR_INVALID,
-                      _("Only files on this computer can be opened. Download it first."));
+                      _ ("Only files on this computer can be opened. Download it first."));
   if (g_str_has_suffix (lower, ".ludo"))
     return open_save (window, file, error);
 
@@ -213,7 +213,7 @@ open_file (ShellWindow *window, GFile *file, GError **error)
   if (head == NULL)
     return FALSE;
   return open_save (window, file, NULL) ||
-         ludo_fail (error, LUDO_ERROR_INVALID, _("None of your games opens this kind of file."));
+         ludo_fail (error, LUDO_ERROR_INVALID, _ ("None of your games opens this kind of file."));
 }
 
 void

@@ -43,16 +43,16 @@ show_state (Row *row)
 {
   g_autofree char *problem = ludo_plugin_dup_problem (row->plugin);
   const char *classes[] = { problem ? "error" : NULL, NULL };
-  const char *text = C_("plugin", "Ready");
+  const char *text = C_ ("plugin", "Ready");
 
   if (problem != NULL)
     text = problem;
   else if (!ludo_plugin_get_enabled (row->plugin))
-    text = C_("plugin", "Turned off");
+    text = C_ ("plugin", "Turned off");
   else if (ludo_plugin_has_changed (row->plugin))
-    text = C_("plugin", "Changed: restart to use the new version");
+    text = C_ ("plugin", "Changed: restart to use the new version");
   else if (!row->is_probed)
-    text = C_("plugin", "Checking…");
+    text = C_ ("plugin", "Checking…");
   gtk_label_set_text (row->state, text);
   gtk_widget_set_css_classes (GTK_WIDGET (row->state), classes);
 }
@@ -230,4 +230,4 @@ build_plugins (gpointer registry)
   return GTK_WIDGET (self);
 }
 
-const ShellSheet shell_plugins_sheet = { N_("Plugins"), 620, build_plugins };
+const ShellSheet shell_plugins_sheet = { N_ ("Plugins"), 620, build_plugins };

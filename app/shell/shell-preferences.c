@@ -114,4 +114,4 @@ build_preferences (gpointer registry)
   return g_object_ref (sheet);
 }
 
-const ShellSheet shell_preferences_sheet = { N_("Preferences"), 520, build_preferences };
+const ShellSheet shell_preferences_sheet = { N_ ("Preferences"), 520, build_preferences };

@@ -71,7 +71,7 @@ static void
 export_activated (GSimpleAction *action, GVariant *parameter, gpointer room)
 {
   /* Translators: the name of a file; %s is the name of the game. */
-  export_save (room, shell_visit_get_save (SHELL_ROOM (room)->visit), _("Export Game"), _("%s (game)"));
+  export_save (room, shell_visit_get_save (SHELL_ROOM (room)->visit), _ ("Export Game"), _ ("%s (game)"));
 }
 
 static void
@@ -80,7 +80,7 @@ share_activated (GSimpleAction *action, GVariant *parameter, gpointer room)
   g_autoptr (LudoSave) deal = ludo_save_copy_deal (shell_visit_get_save (SHELL_ROOM (room)->visit), FALSE);
 
   /* Translators: the name of a file; %s is the name of the game. */
-  export_save (room, deal, _("Share This Deal"), _("%s (deal)"));
+  export_save (room, deal, _ ("Share This Deal"), _ ("%s (deal)"));
 }
 
 static void
@@ -93,7 +93,7 @@ copy_seed_activated (GSimpleAction *action, GVariant *parameter, gpointer room)
 
   ludo_save_get_seed (shell_visit_get_save (visit), &seed);
   digits = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
-  text = g_strdup_printf (_("Seed %s copied"), digits);
+  text = g_strdup_printf (_ ("Seed %s copied"), digits);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (room), digits);
   ludo_context_show_message (shell_visit_get_context (visit), text);
 }

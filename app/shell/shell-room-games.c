@@ -14,7 +14,7 @@ replace_game (ShellRoom *self, const LudoSave *save)
   g_autoptr (GError) error = NULL;
 
   if (!shell_visit_play (self->visit, save, &error))
-    ludo_show_error (GTK_WIDGET (self), _("Could Not Start the Game"), error->message);
+    ludo_show_error (GTK_WIDGET (self), _ ("Could Not Start the Game"), error->message);
 }
 
 static void
@@ -27,17 +27,16 @@ on_replace_answered (GtkWidget *room, const char *response, gpointer save)
 void
 shell_room_play (ShellRoom *self, const LudoSave *save)
 {
-  const char *responses[] = { "cancel", _("_Cancel"), "!replace", _("_Replace"), NULL };
+  const char *responses[] = { "cancel", _ ("_Cancel"), "!replace", _ ("_Replace"), NULL };
   const LudoSave *unfinished = shell_visit_get_unfinished (self->visit);
 
   /* A game with no move in it is nothing to lose. */
   if (unfinished == NULL || ludo_save_get_n_moves (unfinished) == 0)
     replace_game (self, save);
   else
-    ludo_ask (GTK_WIDGET (self), _("Replace the Unfinished Game?"),
-                                    _("The game that you have not finished will be lost."), responses,
-                                       on_replace_answered, ludo_save_copy (save),
-                                       (GDestroyNotify) ludo_save_free);
+    ludo_ask (GTK_WIDGET (self), _ ("Replace the Unfinished Game?"),
+              _ ("The game that you have not finished will be lost."), responses, on_replace_answered,
+              ludo_save_copy (save), (GDestroyNotify) ludo_save_free);
 }
 
 void
@@ -46,7 +45,7 @@ shell_room_watch (ShellRoom *self, const LudoSave *save)
   g_autoptr (GError) error = NULL;
 
   if (!shell_visit_watch (self->visit, save, &error))
-    ludo_show_error (GTK_WIDGET (self), _("Could Not Replay the Game"), error->message);
+    ludo_show_error (GTK_WIDGET (self), _ ("Could Not Replay the Game"), error->message);
 }
 
 static void
@@ -61,18 +60,17 @@ on_open_answered (GtkWidget *room, const char *response, gpointer save)
 void
 shell_room_open_save (ShellRoom *self, const LudoSave *save)
 {
-  const char *responses[] = { "cancel", _("_Cancel"),  "watch", _("_Watch Replay"),
-                                                                    "*play",  _("_Play On"), NULL };
+  const char *responses[] = { "cancel", _ ("_Cancel"),  "watch", _ ("_Watch Replay"),
+                              "*play",  _ ("_Play On"), NULL };
 
   if (ludo_save_get_n_moves (save) == 0)
     shell_room_play (self, save);
   else if (ludo_save_is_finished (save))
     shell_room_watch (self, save);
   else
-    ludo_ask (GTK_WIDGET (self), _("This Game Is Unfinished"),
-                                    _("You can play on from where it stopped, or watch it move by move."),
-                                       responses, on_open_answered, ludo_save_copy (save),
-                                       (GDestroyNotify) ludo_save_free);
+    ludo_ask (GTK_WIDGET (self), _ ("This Game Is Unfinished"),
+              _ ("You can play on from where it stopped, or watch it move by move."), responses,
+              on_open_answered, ludo_save_copy (save), (GDestroyNotify) ludo_save_free);
 }
 
 static void
@@ -89,7 +87,7 @@ on_dealt (GObject *plugin, GAsyncResult *result, gpointer user_data)
   if (save != NULL)
     shell_room_play (self, save);
   else
-    ludo_show_error (GTK_WIDGET (self), _("Could Not Start the Game"), error->message);
+    ludo_show_error (GTK_WIDGET (self), _ ("Could Not Start the Game"), error->message);
 }
 
 void
@@ -98,7 +96,7 @@ shell_room_deal (ShellRoom *self, LudoOptions *options)
   Dealing *dealing = g_new0 (Dealing, 1);
 
   dealing->room = g_object_ref (self);
-  dealing->cancellable = shell_wait_begin (self->wait, _("Getting the game ready…"));
+  dealing->cancellable = shell_wait_begin (self->wait, _ ("Getting the game ready…"));
   ludo_plugin_deal_async (shell_visit_get_plugin (self->visit), options, dealing->cancellable, on_dealt,
                           dealing);
 }

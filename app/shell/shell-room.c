@@ -64,14 +64,14 @@ dup_subtitle (ShellRoom *self)
   if (self->session == NULL)
     return g_strdup ("");
   if (ludo_session_is_watching (self->session))
-    return g_strdup (C_("noun", "Replay"));
+    return g_strdup (C_ ("noun", "Replay"));
   if (!ludo_session_is_ranked (self->session))
-    return g_strdup (_("Unranked"));
+    return g_strdup (_ ("Unranked"));
   if (!ludo_save_get_seed (ludo_session_get_save (self->session), &seed))
     return g_strdup ("");
 
   digits = g_strdup_printf ("%" G_GUINT64_FORMAT, seed);
-  return g_strdup_printf (_("Seed %s"), digits);
+  return g_strdup_printf (_ ("Seed %s"), digits);
 }
 
 static void
@@ -90,7 +90,7 @@ on_session_changed (ShellRoom *self)
     {
       self->was_ranked = FALSE;
       ludo_context_show_message (shell_visit_get_context (self->visit),
-                                 _("This game no longer counts for the scores"));
+                                 _ ("This game no longer counts for the scores"));
     }
   update_header (self);
 }
@@ -210,7 +210,7 @@ open_file (ShellRoom *self, GFile *file)
         shell_room_deal (self, options);
         return;
       }
-  ludo_show_error (GTK_WIDGET (self), _("Could Not Open the File"), _("This game does not open files."));
+  ludo_show_error (GTK_WIDGET (self), _ ("Could Not Open the File"), _ ("This game does not open files."));
 }
 
 /* A room that has left its window may linger, and must not answer for the one that took its place. */

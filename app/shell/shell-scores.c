@@ -17,13 +17,13 @@ dup_details (const LudoScore *score)
   g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (score->time);
   /* Translators: a date, as g_date_time_format() takes it. Use only numbers: month names may be missing. */
   /* xgettext:no-c-format */
-  g_autofree char *date = time ? g_date_time_format (time, _("%Y-%m-%d")) : NULL;
-  const char *result = C_("result of a game", "Draw");
+  g_autofree char *date = time ? g_date_time_format (time, _ ("%Y-%m-%d")) : NULL;
+  const char *result = C_ ("result of a game", "Draw");
 
   if (score->result == LUDO_RESULT_WON)
-    result = C_("result of a game", "Win");
+    result = C_ ("result of a game", "Win");
   else if (score->result == LUDO_RESULT_LOST)
-    result = C_("result of a game", "Loss");
+    result = C_ ("result of a game", "Loss");
   return g_strjoin (" · ", result, date, NULL);
 }
 
@@ -84,4 +84,4 @@ build_scores (gpointer context)
   return g_object_ref (sheet);
 }
 
-const ShellSheet shell_scores_sheet = { N_("Scores"), 460, build_scores };
+const ShellSheet shell_scores_sheet = { N_ ("Scores"), 460, build_scores };

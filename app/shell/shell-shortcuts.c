@@ -12,28 +12,28 @@ typedef struct
 
 /* The triggers themselves are in window.ui, room.ui and shell-transport.c. */
 static const Shortcut shortcuts[] = {
-  { "game", N_("New Game"), { "Ctrl", "N" } },
-    { "game", N_("Undo"), { "Ctrl", "Z" } },
-      { "game", N_("Redo"), { "Ctrl", "Y" } },
-        { "game", N_("How to Play"), { "F1" } },
-          { "game", N_("Export Game"), { "Ctrl", "E" } },
-            { "game", N_("Back"), { "Esc" } },
-              { "game", N_("All Games"), { "Ctrl", "L" } },
-                { "replay", N_("Previous Move"), { "←" } },
-                  { "replay", N_("Next Move"), { "→" } },
-                    { "general", N_("Open a Saved Game or a File"), { "Ctrl", "O" } },
-                      { "general", N_("Full Screen"), { "F11" } },
-                        { "general", N_("Main Menu"), { "F10" } },
-                          { "general", N_("Preferences"), { "Ctrl", "," } },
-                            { "general", N_("Keyboard Shortcuts"), { "Ctrl", "?" } },
-                              { "general", N_("Quit"), { "Ctrl", "Q" } },
-                            };
+  { "game", N_ ("New Game"), { "Ctrl", "N" } },
+  { "game", N_ ("Undo"), { "Ctrl", "Z" } },
+  { "game", N_ ("Redo"), { "Ctrl", "Y" } },
+  { "game", N_ ("How to Play"), { "F1" } },
+  { "game", N_ ("Export Game"), { "Ctrl", "E" } },
+  { "game", N_ ("Back"), { "Esc" } },
+  { "game", N_ ("All Games"), { "Ctrl", "L" } },
+  { "replay", N_ ("Previous Move"), { "←" } },
+  { "replay", N_ ("Next Move"), { "→" } },
+  { "general", N_ ("Open a Saved Game or a File"), { "Ctrl", "O" } },
+  { "general", N_ ("Full Screen"), { "F11" } },
+  { "general", N_ ("Main Menu"), { "F10" } },
+  { "general", N_ ("Preferences"), { "Ctrl", "," } },
+  { "general", N_ ("Keyboard Shortcuts"), { "Ctrl", "?" } },
+  { "general", N_ ("Quit"), { "Ctrl", "Q" } },
+};
 
 static GtkWidget *
 create_row (const Shortcut *shortcut)
 {
   GtkWidget *row =
-      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(shortcut->title), NULL);
+      g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _ (shortcut->title), NULL);
 
   for (const char *const *key = shortcut->keys; *key != NULL; key++)
     {
@@ -56,4 +56,4 @@ build_shortcuts (gpointer unused)
   return g_object_ref (shell_ui_get (builder, "sheet"));
 }
 
-const ShellSheet shell_shortcuts_sheet = { N_("Keyboard Shortcuts"), 460, build_shortcuts };
+const ShellSheet shell_shortcuts_sheet = { N_ ("Keyboard Shortcuts"), 460, build_shortcuts };

@@ -35,8 +35,8 @@ get_length (ShellTransport *self)
 static void
 update (ShellTransport *self)
 {
-  g_autofree char *text = g_strdup_printf (_("Move %u of %u"), get_position (self), get_length (self));
-  const char *verb = self->source ? C_("replay", "Pause") : C_("replay", "Play");
+  g_autofree char *text = g_strdup_printf (_ ("Move %u of %u"), get_position (self), get_length (self));
+  const char *verb = self->source ? C_ ("replay", "Pause") : C_ ("replay", "Play");
 
   gtk_label_set_text (self->label, text);
   gtk_adjustment_configure (self->position, get_position (self), 0, get_length (self), 1, 10, 0);
@@ -146,7 +146,7 @@ shell_transport_class_init (ShellTransportClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = shell_transport_dispose;
   widget_class->grab_focus = shell_transport_grab_focus;
-  widget_class->focus = shell_ui_move_focus;
+  widget_class->focus = ludo_focus_children;
 
   gtk_widget_class_install_action (widget_class, "replay.play", NULL, play_activated);
   gtk_widget_class_install_action (widget_class, "replay.first", NULL, step_activated);

@@ -88,9 +88,3 @@ shell_ui_focus (GtkWidget *widget)
   if (focus == NULL || !gtk_widget_is_ancestor (focus, widget))
     gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 }
-
-gboolean
-shell_ui_move_focus (GtkWidget *bin, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
-}

@@ -19,5 +19,3 @@ void shell_ui_trim_flow_box (GtkFlowBox *box, guint length);
 void shell_ui_pass_arrows (GtkFlowBox *box);
 /* Puts the keyboard on the widget, or on the first control inside it. */
 void shell_ui_focus (GtkWidget *widget);
-/* The focus method of a bin that has its own grab_focus, which GTK’s would call and so trap Shift+Tab. */
-gboolean shell_ui_move_focus (GtkWidget *bin, GtkDirectionType direction);

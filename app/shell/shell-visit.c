@@ -50,13 +50,14 @@ set_autosave_aside (ShellVisit *self, const GError *cause)
       g_autofree char *name = g_filename_display_name (kept);
 
       /* Translators: the first %s is the reason, and the second a file. */
-      text = g_strdup_printf (_("The saved game cannot be continued: %s\nYou can start a new one. The file is kept untouched as “%s”."),
+      text = g_strdup_printf (
+          _ ("The saved game cannot be continued: %s\nYou can start a new one. The file is kept untouched as “%s”."),
           cause->message, name);
     }
   else
     /* Translators: each %s is a reason. */
-    text = g_strdup_printf (_("The saved game cannot be continued: %s\nIt could not be set aside: %s"),
-                               cause->message, error->message);
+    text = g_strdup_printf (_ ("The saved game cannot be continued: %s\nIt could not be set aside: %s"),
+                            cause->message, error->message);
   g_signal_emit_by_name (self->context, "problem", text);
 }
 

@@ -49,7 +49,7 @@ on_file_chosen (GtkWidget *window, GFile *file, gpointer user_data)
 static void
 open_activated (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  ludo_choose_file (window, _("Open a Saved Game or a File"), NULL, on_file_chosen, NULL);
+  ludo_choose_file (window, _ ("Open a Saved Game or a File"), NULL, on_file_chosen, NULL);
 }
 
 static void

@@ -177,14 +177,14 @@ on_quit_answered (GtkWidget *window, const char *response, gpointer user_data)
 static void
 quit (ShellWindow *self)
 {
-  const char *responses[] = { "cancel", _("_Cancel"), "!quit", _("_Quit Anyway"), NULL };
+  const char *responses[] = { "cancel", _ ("_Cancel"), "!quit", _ ("_Quit Anyway"), NULL };
   g_autoptr (GError) error = NULL;
 
   if (ludo_storage_flush (ludo_storage_get_default (), &error))
     destroy_soon (GTK_WIDGET (self));
   else
-    ludo_ask (GTK_WIDGET (self), _("Your Progress Is Not Saved"), error->message, responses,
-                                    on_quit_answered, NULL, NULL);
+    ludo_ask (GTK_WIDGET (self), _ ("Your Progress Is Not Saved"), error->message, responses,
+              on_quit_answered, NULL, NULL);
 }
 
 static void
@@ -231,7 +231,7 @@ leave (ShellWindow *self, gboolean quitting, ShellErrand *errand)
 static void
 refuse_game (ShellWindow *self, const char *name, const char *reason)
 {
-  g_autofree char *heading = g_strdup_printf (_("Could Not Open “%s”"), name);
+  g_autofree char *heading = g_strdup_printf (_ ("Could Not Open “%s”"), name);
 
   ludo_show_error (GTK_WIDGET (self), heading, reason);
 }
@@ -393,7 +393,7 @@ shell_window_run_errand (ShellWindow *self, ShellErrand *errand)
     }
 
   shell_trace ("game-opening");
-  text = g_strdup_printf (_("Opening “%s”…"), ludo_plugin_get_name (errand->plugin));
+  text = g_strdup_printf (_ ("Opening “%s”…"), ludo_plugin_get_name (errand->plugin));
   opening = g_new0 (Opening, 1);
   opening->window = g_object_ref (self);
   opening->wait = g_object_ref (self->wait);

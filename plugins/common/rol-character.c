@@ -10,20 +10,20 @@ typedef struct
 } Term;
 
 static const Term species_terms[ROL_N_SPECIES] = {
-  { NC_("species", "Human"), { "huma", "humano", "human" } },
-    { NC_("species", "Elf"), { "elf", "elfo" } },
-      { NC_("species", "Dwarf"), { "nan", "enano", "dwarf" } },
-        { NC_("species", "Gnome"), { "gnom", "gnomo", "gnome" } },
-      };
+  { NC_ ("species", "Human"), { "huma", "humano", "human" } },
+  { NC_ ("species", "Elf"), { "elf", "elfo" } },
+  { NC_ ("species", "Dwarf"), { "nan", "enano", "dwarf" } },
+  { NC_ ("species", "Gnome"), { "gnom", "gnomo", "gnome" } },
+};
 
 static const Term stat_terms[ROL_N_STATS] = {
-  { NC_("characteristic", "Strength"), { "strength", "0", "forca", "fuerza" } },
-    { NC_("characteristic", "Intelligence"),
-           { "intelligence", "1", "intel·ligencia", "inteligencia", "intelligencia" } },
-      { NC_("characteristic", "Agility"), { "agility", "2", "agilitat", "agilidad" } },
-        { NC_("characteristic", "Spirit"), { "spirit", "3", "esperit", "espiritu" } },
-          { NC_("characteristic", "Endurance"), { "endurance", "4", "resistencia" } },
-        };
+  { NC_ ("characteristic", "Strength"), { "strength", "0", "forca", "fuerza" } },
+  { NC_ ("characteristic", "Intelligence"),
+    { "intelligence", "1", "intel·ligencia", "inteligencia", "intelligencia" } },
+  { NC_ ("characteristic", "Agility"), { "agility", "2", "agilitat", "agilidad" } },
+  { NC_ ("characteristic", "Spirit"), { "spirit", "3", "esperit", "espiritu" } },
+  { NC_ ("characteristic", "Endurance"), { "endurance", "4", "resistencia" } },
+};
 
 static int
 find_exact (const Term *terms, int n_terms, const char *text)
@@ -68,7 +68,7 @@ rol_species_parse (const char *text, RolSpecies *species, GError **error)
   if (found < 0)
     {
       /* Translators: a file may name the species in Catalan, Spanish or English only. */
-      ludo_fail (error, LUDO_ERROR_INVALID, _("“%s” is not a species. Write huma, elf, nan or gnom."), text);
+      ludo_fail (error, LUDO_ERROR_INVALID, _ ("“%s” is not a species. Write huma, elf, nan or gnom."), text);
       return FALSE;
     }
   *species = found;
@@ -96,8 +96,8 @@ rol_stat_parse (const char *text, RolStat *stat, GError **error)
     {
       ludo_fail (
           error, LUDO_ERROR_INVALID,
-          _("“%s” is not a characteristic. Write strength, intelligence, agility, spirit or endurance, or a number from 0 to 4."),
-             text);
+          _ ("“%s” is not a characteristic. Write strength, intelligence, agility, spirit or endurance, or a number from 0 to 4."),
+          text);
       return FALSE;
     }
   *stat = found;
@@ -128,9 +128,9 @@ rol_character_describe (const RolCharacter *character)
 
   /* Translators: a character's name, species and numbers. */
   return g_strdup_printf (
-      _("%s (%s): life %d, strength %d, intelligence %d, agility %d, spirit %d, endurance %d"),
-         character->name, rol_species_get_label (character->species), character->life, stats[0], stats[1],
-         stats[2], stats[3], stats[4]);
+      _ ("%s (%s): life %d, strength %d, intelligence %d, agility %d, spirit %d, endurance %d"),
+      character->name, rol_species_get_label (character->species), character->life, stats[0], stats[1],
+      stats[2], stats[3], stats[4]);
 }
 
 JsonObject *

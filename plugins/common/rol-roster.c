@@ -96,7 +96,7 @@ read_rows (RolRoster *self, LudoProblems *problems)
   if (rol_roster_seems_life_last (self))
     ludo_problems_warn (
         problems, 0,
-        _("The last number is the largest in most rows, so it may be life. Life was read before the five characteristics; if it is last, choose “Life is last” (--life-last) or add a header."));
+        _ ("The last number is the largest in most rows, so it may be life. Life was read before the five characteristics; if it is last, choose “Life is last” (--life-last) or add a header."));
 }
 
 RolRoster *
@@ -212,9 +212,9 @@ rol_roster_find (const RolRoster *self, const char *name, GError **error)
   if (count == 1)
     return match;
   if (count == 0)
-    ludo_fail (error, LUDO_ERROR_INVALID, _("No character is called “%s”."), clean);
+    ludo_fail (error, LUDO_ERROR_INVALID, _ ("No character is called “%s”."), clean);
   else
     ludo_fail (error, LUDO_ERROR_INVALID,
-               _("More than one character is called “%s”. Give them different names."), clean);
+               _ ("More than one character is called “%s”. Give them different names."), clean);
   return NULL;
 }

@@ -76,11 +76,11 @@ rol_field_get_label (RolField field)
   switch (field)
     {
     case ROL_FIELD_NAME:
-      return _("Name");
+      return _ ("Name");
     case ROL_FIELD_SPECIES:
-      return _("Species");
+      return _ ("Species");
     case ROL_FIELD_LIFE:
-      return _("Life");
+      return _ ("Life");
     default:
       return rol_stat_get_label (field - ROL_FIELD_STATS);
     }
@@ -93,7 +93,7 @@ read_field (const Cells *cells, RolField field, RolCharacter *character, GError 
   gint64 number;
 
   if (*text == '\0')
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("The cell is empty."));
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The cell is empty."));
   if (field == ROL_FIELD_NAME)
     return TRUE;
   if (field == ROL_FIELD_SPECIES)
@@ -162,9 +162,8 @@ rol_roster_add_row (RolRoster *roster, const LudoRow *row, GError **error)
   for (int field = 0; field < ROL_N_FIELDS; field++)
     if (!read_field (&cells, field, &character, &cause))
       /* Translators: a column's number, its name, and what is wrong with it. */
-      return ludo_fail (error, LUDO_ERROR_INVALID,
-                        _("column %u (%s): %s"), roster->columns[field] + 1, rol_field_get_label (field),
-                           cause->message);
+      return ludo_fail (error, LUDO_ERROR_INVALID, _ ("column %u (%s): %s"), roster->columns[field] + 1,
+                        rol_field_get_label (field), cause->message);
   character.name = keep_name (roster, &cells);
   place.others = keep_others (roster, &cells);
   g_array_append_val (roster->characters, character);

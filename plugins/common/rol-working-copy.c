@@ -48,9 +48,9 @@ rol_working_copy_decode (RolWorkingCopy *copy, GBytes *bytes, GError **error)
   if (gap != NULL && g_key_file_load_from_data (keys, data, start, G_KEY_FILE_NONE, NULL))
     version = g_key_file_get_integer (keys, GROUP, "Version", NULL);
   if (version > FORMAT_VERSION)
-    return ludo_fail (error, LUDO_ERROR_NEWER, _("The roster’s working copy comes from a newer Ludoteca."));
+    return ludo_fail (error, LUDO_ERROR_NEWER, _ ("The roster’s working copy comes from a newer Ludoteca."));
   if (version < 1 || g_key_file_get_uint64 (keys, GROUP, "Size", NULL) != size - start)
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("The roster’s working copy is damaged."));
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The roster’s working copy is damaged."));
   escaped = g_key_file_get_string (keys, GROUP, "Path", NULL);
   *copy = (RolWorkingCopy){
     .content = g_bytes_new_from_bytes (bytes, start, size - start),

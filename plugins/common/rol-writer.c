@@ -260,10 +260,10 @@ rol_roster_check_name (const RolRoster *roster, const char *name, GError **error
   g_autofree char *clean = ludo_cell_clean (name);
 
   if (*name == '\0')
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("A character needs a name."));
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("A character needs a name."));
   if (!g_str_equal (name, clean) || !survives (roster, name))
     return ludo_fail (
         error, LUDO_ERROR_INVALID,
-        _("The file could not give this name back. Try it without signs, or without the names of columns."));
+        _ ("The file could not give this name back. Try it without signs, or without the names of columns."));
   return TRUE;
 }

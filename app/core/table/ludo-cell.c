@@ -304,14 +304,14 @@ ludo_cell_parse_number (const char *text, gint64 min, gint64 max, gint64 *value,
 
   shown = ludo_text_printable (text, FALSE);
   if (*text == '\0')
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("A number is missing"));
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("A number is missing"));
   if (result == LUDO_NUMBER_NONE)
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("“%s” is not a number"), shown);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("“%s” is not a number"), shown);
   if (result == LUDO_NUMBER_FRACTION)
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("“%s” is not a whole number"), shown);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("“%s” is not a whole number"), shown);
   if (result == LUDO_NUMBER_AMBIGUOUS)
     return ludo_fail (error, LUDO_ERROR_INVALID,
-                      _("“%s” is ambiguous: write the number with no point or comma"), shown);
-  return ludo_fail (error, LUDO_ERROR_INVALID,
-                    _("“%s” is not between %lld and %lld"), shown, (long long) min, (long long) max);
+                      _ ("“%s” is ambiguous: write the number with no point or comma"), shown);
+  return ludo_fail (error, LUDO_ERROR_INVALID, _ ("“%s” is not between %lld and %lld"), shown,
+                    (long long) min, (long long) max);
 }

@@ -23,21 +23,21 @@ document_fail (GError **error, LudoError code, const char *name, guint line, con
 gboolean
 document_fail_size (GError **error, const char *name)
 {
-  return document_fail (error, LUDO_ERROR_LIMIT, name, 0, _("The file holds more than the limit of 64 MiB"));
+  return document_fail (error, LUDO_ERROR_LIMIT, name, 0, _ ("The file holds more than the limit of 64 MiB"));
 }
 
 gboolean
 document_fail_rows (GError **error, const char *name)
 {
   return document_fail (error, LUDO_ERROR_LIMIT, name, 0,
-                        _("The file has more than the limit of 2,000,000 rows"));
+                        _ ("The file has more than the limit of 2,000,000 rows"));
 }
 
 gboolean
 document_fail_line (GError **error, const char *name, guint line)
 {
   return document_fail (error, LUDO_ERROR_LIMIT, name, line,
-                        _("The line is longer than the limit of 64 KiB"));
+                        _ ("The line is longer than the limit of 64 KiB"));
 }
 
 gboolean
@@ -45,8 +45,8 @@ document_fail_kind (GError **error, const char *name, const char *kind)
 {
   return document_fail (error, LUDO_ERROR_INVALID, name, 0,
                         /* Translators: %s is a kind of document, such as PDF or Word. */
-                        _("This kind of document (%s) cannot be read. Paste its words, or save it as text."),
-                           kind);
+                        _ ("This kind of document (%s) cannot be read. Paste its words, or save it as text."),
+                        kind);
 }
 
 gboolean

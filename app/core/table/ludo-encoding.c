@@ -76,7 +76,7 @@ static gboolean
 fail_binary (const char *name, GError **error)
 {
   return document_fail (error, LUDO_ERROR_INVALID, name, 0,
-                        _("This is neither a text file nor a spreadsheet"));
+                        _ ("This is neither a text file nor a spreadsheet"));
 }
 
 static gboolean
@@ -86,7 +86,7 @@ decode_utf16 (const char *data, gsize length, const char *name, DecodedText *out
   g_autofree char *text = g_convert (data, length, "UTF-8", out->encoding, NULL, &size, NULL);
 
   if (text == NULL)
-    return document_fail (error, LUDO_ERROR_INVALID, name, 0, _("The UTF-16 text is damaged or cut short"));
+    return document_fail (error, LUDO_ERROR_INVALID, name, 0, _ ("The UTF-16 text is damaged or cut short"));
   if (!g_utf8_validate_len (text, size, NULL))
     return fail_binary (name, error);
   out->text = g_bytes_new_take (g_steal_pointer (&text), size);
@@ -164,7 +164,7 @@ decode_windows_1252 (const char *data, gsize length, const char *name, DecodedTe
         }
       if (!append_windows_1252 (text, p, next, table))
         return document_fail (error, LUDO_ERROR_INVALID, name, line,
-                              _("The text is in an unknown encoding. Save it as UTF-8."));
+                              _ ("The text is in an unknown encoding. Save it as UTF-8."));
       if (text->len - before > (gsize) (next - p) && first_legacy == 0)
         first_legacy = line;
       if (first_foreign == 0 && has_foreign_accent (p, next))
@@ -173,11 +173,11 @@ decode_windows_1252 (const char *data, gsize length, const char *name, DecodedTe
 
   if (is_mixed)
     ludo_problems_warn (problems, first_legacy,
-                        _("The file mixes UTF-8 and Windows-1252: check its accents"));
+                        _ ("The file mixes UTF-8 and Windows-1252: check its accents"));
   else
     out->encoding = "WINDOWS-1252";
   if (first_foreign > 0)
-    ludo_problems_warn (problems, first_foreign, _("The accents look wrong. Save the original as UTF-8."));
+    ludo_problems_warn (problems, first_foreign, _ ("The accents look wrong. Save the original as UTF-8."));
   out->text = g_string_free_to_bytes (g_steal_pointer (&text));
   return TRUE;
 }
@@ -190,7 +190,7 @@ warn_of_double_encoding (const char *text, gsize length, LudoProblems *problems)
 
   if (found != NULL)
     ludo_problems_warn (problems, line_of (text, found),
-                        _("The accents look wrong. Save the original as UTF-8."));
+                        _ ("The accents look wrong. Save the original as UTF-8."));
 }
 
 gboolean

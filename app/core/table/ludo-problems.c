@@ -239,7 +239,7 @@ ludo_problems_format (LudoProblems *self, guint index)
   if (problem->is_error)
     g_string_append (text, problem->cause);
   else
-    g_string_append_printf (text, _("warning: %s"), problem->cause);
+    g_string_append_printf (text, _ ("warning: %s"), problem->cause);
   return g_string_free (text, FALSE);
 }
 

@@ -235,12 +235,12 @@ parse_over_lines (LudoTable *self, LudoProblems *problems)
         advance (self, self->row.end);
         if (closing != NULL && memchr (from, self->separator, closing - from) != NULL)
           ludo_problems_warn (problems, self->row.line,
-                              _("Quotes join this line and the next ones, up to line %u"),
-                                 self->position.line);
+                              _ ("Quotes join this line and the next ones, up to line %u"),
+                              self->position.line);
         return TRUE;
       }
 
-  ludo_problems_error (problems, self->row.line, _("A quotation mark is opened and never closed"));
+  ludo_problems_error (problems, self->row.line, _ ("A quotation mark is opened and never closed"));
   return FALSE;
 }
 
@@ -297,8 +297,8 @@ read_row (LudoTable *self, LudoProblems *problems)
 
   if (strstr (self->row.text, REPLACEMENT_CHARACTER) != NULL)
     {
-      ludo_problems_error (problems, self->row.line,
-                           _("A character was lost, or a formula failed, in “%s”"), self->row.text);
+      ludo_problems_error (problems, self->row.line, _ ("A character was lost, or a formula failed, in “%s”"),
+                           self->row.text);
       return FALSE;
     }
   return TRUE;

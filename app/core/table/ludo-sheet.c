@@ -73,7 +73,7 @@ sheet_format_number (GString *cell, const char *value)
 gboolean
 sheet_fail_damaged (const char *name, GError **error)
 {
-  return document_fail (error, LUDO_ERROR_INVALID, name, 0, _("The spreadsheet is damaged or cut short"));
+  return document_fail (error, LUDO_ERROR_INVALID, name, 0, _ ("The spreadsheet is damaged or cut short"));
 }
 
 /* The parser would add a line of the XML to this error, so it is kept aside, and another one stops it. */
@@ -113,7 +113,7 @@ sheet_put (Sheet *sheet, guint64 row, guint64 column, char *text, GError **error
   if (*g_strstrip (g_strdelimit (text, "\t\r\n", ' ')) == '\0')
     return TRUE;
   if (out->len > 0 && (row < sheet->row || (row == sheet->row && column <= sheet->column)))
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("The spreadsheet is damaged or cut short"));
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The spreadsheet is damaged or cut short"));
   if (!check_limits (sheet, row, column, 0))
     return stop_at_limit (error);
 
@@ -242,7 +242,7 @@ read_archive (Sheet *sheet, GError **error)
     return sheet_read_xlsx (sheet, error);
   if (contains (g_hash_table_lookup (sheet->parts, "META-INF/manifest.xml"), "encryption-data"))
     return document_fail (error, LUDO_ERROR_INVALID, sheet->name, 0,
-                          _("The document has a password. Save a copy without one."));
+                          _ ("The document has a password. Save a copy without one."));
   if (contains (type, "opendocument.spreadsheet"))
     return sheet_read_ods (sheet, error);
 

@@ -196,8 +196,8 @@ find_single_name (LudoTable *self, GHashTable *names, LudoProblems *problems)
   if (header->n_known != 1 || header->cells->len != 1 || !has_one_column (self))
     return NULL;
 
-  ludo_problems_warn (problems, header->line,
-                      _("“%s” is taken as the column’s name"), (const char *) header->cells->pdata[0]);
+  ludo_problems_warn (problems, header->line, _ ("“%s” is taken as the column’s name"),
+                      (const char *) header->cells->pdata[0]);
   return g_steal_pointer (&header);
 }
 
@@ -217,7 +217,7 @@ read_title (LudoTable *self, const Header *header, LudoProblems *problems)
         self->title = g_strdup (first + 1 == row->n_cells ? row->cells[first] : row->text);
       if (row->n_cells - first >= header->n_known &&
           (header->separator != ' ' || row->n_cells >= header->cells->len))
-        ludo_problems_warn (problems, row->line, _("This row is above the header, so it is left out"));
+        ludo_problems_warn (problems, row->line, _ ("This row is above the header, so it is left out"));
     }
 }
 
@@ -233,7 +233,7 @@ map_columns (LudoTable *self, const Header *header, LudoProblems *problems)
 
       if (column >= 0 && g_array_index (self->columns, int, column) >= 0)
         ludo_problems_warn (problems, header->line,
-                            _("The column “%s” repeats an earlier one, so it is not used"), name);
+                            _ ("The column “%s” repeats an earlier one, so it is not used"), name);
       else if (column >= 0)
         g_array_index (self->columns, int, column) = (int) i;
       g_ptr_array_add (cells, g_strdup (name));

@@ -20,7 +20,7 @@ on_start (GMarkupParseContext *context, const char *element, const char **names,
   Guard *guard = data;
 
   if (++guard->depth > LUDO_XML_MAX_DEPTH)
-    ludo_fail (error, LUDO_ERROR_LIMIT, _("The XML is nested deeper than the limit of 64 levels"));
+    ludo_fail (error, LUDO_ERROR_LIMIT, _ ("The XML is nested deeper than the limit of 64 levels"));
   else if (guard->parser->start_element != NULL)
     guard->parser->start_element (context, element, names, values, guard->user_data, error);
 }
@@ -99,11 +99,11 @@ explain (const Guard *guard, const GError *cause, const char *name, guint line, 
     }
   if (guard->declares_entity)
     return document_fail (error, LUDO_ERROR_INVALID, name, line,
-                          _("The XML has entities of its own, which are not expanded"));
+                          _ ("The XML has entities of its own, which are not expanded"));
 
   /* GMarkup starts its messages with the line, which ours already has. */
-  return document_fail (error, LUDO_ERROR_INVALID, name, line,
-                        _("The XML is damaged: %s"), detail != NULL ? detail + 2 : cause->message);
+  return document_fail (error, LUDO_ERROR_INVALID, name, line, _ ("The XML is damaged: %s"),
+                        detail != NULL ? detail + 2 : cause->message);
 }
 
 static gboolean

@@ -18,7 +18,7 @@ static void
 list_moves (LudoGame *self, LudoMoves *moves)
 {
   for (int n = 1; n <= MIN (3, ((Game *) self)->stones); n++)
-    ludo_moves_add (moves, move_ids[n], _("Take %d"), n);
+    ludo_moves_add (moves, move_ids[n], _ ("Take %d"), n);
 }
 
 static void
@@ -30,7 +30,7 @@ reply (Game *game)
 
   game->stones -= n;
   game->result = game->stones == 0 ? LUDO_RESULT_LOST : LUDO_RESULT_PLAYING;
-  ludo_game_emit (LUDO_GAME (game), "reply", NULL, _("The computer takes %d."), n);
+  ludo_game_emit (LUDO_GAME (game), "reply", NULL, _ ("The computer takes %d."), n);
 }
 
 static gboolean
@@ -43,14 +43,14 @@ play (LudoGame *self, const char *move, GError **error)
       {
         game->stones -= n;
         game->score += n;
-        ludo_game_emit (self, "take", "move", _("You take %d."), n);
+        ludo_game_emit (self, "take", "move", _ ("You take %d."), n);
         if (game->stones == 0)
           game->result = LUDO_RESULT_WON;
         else
           reply (game);
         return TRUE;
       }
-  return ludo_refuse (error, _("You cannot take that many stones."));
+  return ludo_refuse (error, _ ("You cannot take that many stones."));
 }
 
 static char *

@@ -93,7 +93,7 @@ update (LudoView *view)
   gtk_label_set_text (self->status, status);
   if (over)
     ludo_ending_show (self->ending, game->result,
-                      game->result == LUDO_RESULT_WON ? _("You Win!") : _("The Computer Wins"), NULL);
+                      game->result == LUDO_RESULT_WON ? _ ("You Win!") : _ ("The Computer Wins"), NULL);
   gtk_stack_set_visible_child (self->stack, over ? GTK_WIDGET (self->ending) : self->table);
   update_heap (self, game->stones);
   update_buttons (self);

@@ -308,7 +308,7 @@ hangman_draft_check_row (HangmanDraft *self, HangmanDraftRow *row, GError **erro
   if (is_blank (entry))
     return TRUE;
   if (get_count (self, entry->text) > 1)
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("“%s” is in the list more than once"), entry->text);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("“%s” is in the list more than once"), entry->text);
   return hangman_text_check_word (entry->text, error);
 }
 

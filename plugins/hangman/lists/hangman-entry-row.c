@@ -1,5 +1,4 @@
 #include "hangman-entry-row.h"
-#include "hangman-list-focus.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -31,7 +30,7 @@ show_problem (HangmanEntryRow *self)
   if (!hangman_draft_check_row (self->draft, self->row, &error))
     text = g_strdup (error->message);
   else if (*entry->text && hangman_text_gives_away (entry->hint, entry->text))
-    text = g_strdup_printf (_("The hint gives away its word, “%s”"), entry->text);
+    text = g_strdup_printf (_ ("The hint gives away its word, “%s”"), entry->text);
 
   if (g_str_equal (text ? text : "", gtk_label_get_text (self->problem)))
     return;
@@ -159,7 +158,7 @@ hangman_entry_row_class_init (HangmanEntryRowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = hangman_entry_row_dispose;
   widget_class->grab_focus = hangman_entry_row_grab_focus;
-  widget_class->focus = hangman_list_focus_children;
+  widget_class->focus = ludo_focus_children;
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/org/ludoteca/hangman/lists/hangman-entry-row.ui");

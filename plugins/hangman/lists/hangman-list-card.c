@@ -85,7 +85,7 @@ hangman_list_card_new (const HangmanListInfo *info)
   g_autofree char *title = hangman_list_info_dup_name (info);
   g_autofree char *details = describe (info);
   g_autofree char *color = g_strdup_printf ("color-%u", g_str_hash (title) % N_COLORS);
-  g_autofree char *menu_name = g_strdup_printf (_("Options for “%s”"), title);
+  g_autofree char *menu_name = g_strdup_printf (_ ("Options for “%s”"), title);
 
   self->path = g_strdup (info->path);
   add_tiles (self, title);

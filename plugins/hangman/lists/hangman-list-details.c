@@ -1,5 +1,4 @@
 #include "hangman-list-details.h"
-#include "hangman-list-focus.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -29,7 +28,7 @@ hangman_list_details_set (HangmanListDetails *self, const char *title, const cha
   gtk_editable_set_text (self->title, title);
   gtk_drop_down_set_selected (self->language, position);
   /* Newer GTK names a drop-down after its choice unless told otherwise afterwards. */
-  ludo_set_accessible_label (GTK_WIDGET (self->language), C_("word list", "Language"));
+  ludo_set_accessible_label (GTK_WIDGET (self->language), C_ ("word list", "Language"));
 }
 
 const char *
@@ -37,7 +36,7 @@ hangman_list_details_get_title (HangmanListDetails *self)
 {
   g_autofree char *title = hangman_text_normalize (gtk_editable_get_text (self->title));
 
-  return *title ? gtk_editable_get_text (self->title) : _("My Words");
+  return *title ? gtk_editable_get_text (self->title) : _ ("My Words");
 }
 
 const char *
@@ -88,7 +87,7 @@ hangman_list_details_class_init (HangmanListDetailsClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = hangman_list_details_finalize;
   widget_class->grab_focus = hangman_list_details_grab_focus;
-  widget_class->focus = hangman_list_focus_children;
+  widget_class->focus = ludo_focus_children;
   g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("activate", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
@@ -109,5 +108,5 @@ hangman_list_details_init (HangmanListDetails *self)
 
   for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
     gtk_string_list_append (self->names, hangman_language_get_name (languages[i]));
-  gtk_string_list_append (self->names, C_("language of a word list", "Other"));
+  gtk_string_list_append (self->names, C_ ("language of a word list", "Other"));
 }

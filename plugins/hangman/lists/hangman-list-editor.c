@@ -1,7 +1,6 @@
 #include "hangman-list-editor.h"
 #include "hangman-entry-row.h"
 #include "hangman-list-details.h"
-#include "hangman-list-focus.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -154,12 +153,12 @@ static void
 offer_undo (HangmanListEditor *self, HangmanDraftRow *row)
 {
   g_autofree char *title =
-      g_markup_printf_escaped (_("“%s” was removed"), hangman_draft_get (self->draft, row)->text);
+      g_markup_printf_escaped (_ ("“%s” was removed"), hangman_draft_get (self->draft, row)->text);
   AdwToast *toast = adw_toast_new (title);
 
   forget_removal (self);
   self->removed = g_object_ref (row);
-  adw_toast_set_button_label (toast, C_("word list", "Undo"));
+  adw_toast_set_button_label (toast, C_ ("word list", "Undo"));
   adw_toast_set_timeout (toast, UNDO_SECONDS);
   adw_toast_set_action_name (toast, "editor.restore");
   self->undo_toast = toast;
@@ -292,15 +291,15 @@ leave (GtkWidget *widget, const char *response, gpointer data)
 void
 hangman_list_editor_finish (HangmanListEditor *self)
 {
-  const char *const responses[] = { "cancel", _("Keep Editing"), "!leave", _("Leave Anyway"), NULL };
+  const char *const responses[] = { "cancel", _ ("Keep Editing"), "!leave", _ ("Leave Anyway"), NULL };
   g_autoptr (GError) error = NULL;
   g_autofree char *body = NULL;
 
   save (self);
   if (self->changed && !ludo_storage_flush (ludo_storage_get_default (), &error))
     {
-      ludo_ask (GTK_WIDGET (self), _("The List Cannot Be Kept"), error->message, responses, leave, NULL,
-                                      NULL);
+      ludo_ask (GTK_WIDGET (self), _ ("The List Cannot Be Kept"), error->message, responses, leave, NULL,
+                NULL);
     }
   else if (self->n_left_out > 0)
     {
@@ -308,7 +307,7 @@ hangman_list_editor_finish (HangmanListEditor *self)
           g_dngettext (GETTEXT_PACKAGE, "%u row has no valid word, or repeats one, and will be left out.",
                        "%u rows have no valid word, or repeat one, and will be left out.", self->n_left_out),
           self->n_left_out);
-      ludo_ask (GTK_WIDGET (self), _("Some Rows Are Unfinished"), body, responses, leave, NULL, NULL);
+      ludo_ask (GTK_WIDGET (self), _ ("Some Rows Are Unfinished"), body, responses, leave, NULL, NULL);
     }
   else
     {
@@ -349,7 +348,7 @@ hangman_list_editor_class_init (HangmanListEditorClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = hangman_list_editor_dispose;
   widget_class->grab_focus = hangman_list_editor_grab_focus;
-  widget_class->focus = hangman_list_focus_children;
+  widget_class->focus = ludo_focus_children;
   widget_class->unmap = hangman_list_editor_unmap;
   g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_STRING, G_TYPE_BOOLEAN);

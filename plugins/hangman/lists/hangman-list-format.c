@@ -118,7 +118,7 @@ add_row (HangmanReading *reading, guint number, GString *line)
   if (printable && !rest)
     hangman_reading_add (reading, number, fields);
   else
-    ludo_problems_error (reading->list->problems, number, _("This line is damaged"));
+    ludo_problems_error (reading->list->problems, number, _ ("This line is damaged"));
 }
 
 gboolean
@@ -135,7 +135,7 @@ hangman_read_own_format (HangmanReading *reading, GBytes *bytes, const HangmanLi
     {
       if (++n_rows > LUDO_TABLE_MAX_ROWS)
         return ludo_fail (error, LUDO_ERROR_LIMIT, "%s: %s", reading->name,
-                          _("The list has more than 2,000,000 entries"));
+                          _ ("The list has more than 2,000,000 entries"));
       if (line->len > 0)
         add_row (reading, head->n_lines + n_rows, line);
       if (n_rows % 4096 > 0)
@@ -147,7 +147,7 @@ hangman_read_own_format (HangmanReading *reading, GBytes *bytes, const HangmanLi
 
   if (offset < size || n_rows < head->n_words)
     ludo_problems_error (reading->list->problems, head->n_lines + n_rows + 1,
-                         _("The list is cut short here"));
+                         _ ("The list is cut short here"));
   return TRUE;
 }
 

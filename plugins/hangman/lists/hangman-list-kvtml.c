@@ -124,7 +124,7 @@ end_element (GMarkupParseContext *context, const char *element, gpointer user_da
     {
       end_entry (kvtml);
       if (++kvtml->n_entries > LUDO_TABLE_MAX_ROWS)
-        ludo_fail (error, LUDO_ERROR_LIMIT, _("The list has more than 2,000,000 entries"));
+        ludo_fail (error, LUDO_ERROR_LIMIT, _ ("The list has more than 2,000,000 entries"));
     }
   g_string_truncate (kvtml->path, strrchr (kvtml->path->str, '/') - kvtml->path->str);
 }
@@ -137,7 +137,7 @@ add_text (GMarkupParseContext *context, const char *text, gsize length, gpointer
   if (!kvtml->open || kvtml->path->len != kvtml->open_length)
     return;
   if (kvtml->open->len + length > LUDO_TABLE_MAX_LINE)
-    ludo_fail (error, LUDO_ERROR_LIMIT, _("A text is longer than 64 KiB"));
+    ludo_fail (error, LUDO_ERROR_LIMIT, _ ("A text is longer than 64 KiB"));
   else
     g_string_append_len (kvtml->open, text, length);
 }

@@ -205,7 +205,7 @@ choose_pair (HangmanWordList *list, const Survey *survey)
       append_column (list, HANGMAN_COLUMN_THEME);
       append_column (list, HANGMAN_COLUMN_WORD);
       ludo_problems_warn (list->problems, 0,
-                          _("The first column repeats itself, so it was read as the theme"));
+                          _ ("The first column repeats itself, so it was read as the theme"));
       return;
     }
 
@@ -214,11 +214,11 @@ choose_pair (HangmanWordList *list, const Survey *survey)
   if (survey->n_levels[first + 1] == survey->n_split)
     ludo_problems_warn (
         list->problems, 0,
-        _("The second column was read as the hint. If it is the level, add the header “word;level”."));
+        _ ("The second column was read as the hint. If it is the level, add the header “word;level”."));
   else if (survey->n_split >= MIN_ROWS_FOR_DOUBT && survey->n_backwards * 4 >= survey->n_split * 3)
     ludo_problems_warn (
         list->problems, 0,
-        _("The first column was read as the word. If it is the hint, add the header “hint;word”."));
+        _ ("The first column was read as the word. If it is the hint, add the header “hint;word”."));
 }
 
 static void
@@ -270,7 +270,7 @@ warn_of_half_header (HangmanWordList *list, LudoTable *table)
       {
         ludo_problems_warn (
             list->problems, row->line,
-            _("This row was read as a word. A header needs two known names, such as “word;hint”."));
+            _ ("This row was read as a word. A header needs two known names, such as “word;hint”."));
         break;
       }
   ludo_table_rewind (table);
@@ -310,7 +310,7 @@ hangman_layout_find (HangmanReading *reading, LudoTable *table)
       survey.n_above + survey.wider_than[1] == survey.n_rows)
     ludo_problems_warn (
         list->problems, survey.top_line,
-        _("This row was read as a word. If it is a title, add a header below it, such as “word;hint”."));
+        _ ("This row was read as a word. If it is a title, add a header below it, such as “word;hint”."));
   else if (survey.n_rows > 1)
     warn_of_half_header (list, table);
   return HANGMAN_SPLIT_CELLS;

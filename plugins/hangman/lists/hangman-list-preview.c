@@ -1,6 +1,5 @@
 #include "hangman-list-preview.h"
 #include "hangman-list-details.h"
-#include "hangman-list-focus.h"
 #include "hangman-list-sample.h"
 
 #include <glib/gi18n-lib.h>
@@ -38,8 +37,8 @@ describe_problem (const LudoProblem *problem)
 {
   if (problem->line == 0)
     return g_strdup (problem->cause);
-  return g_strdup_printf (problem->is_error ? _("Line %u, left out: %s")
-                                            : _("Line %u: %s"), problem->line, problem->cause);
+  return g_strdup_printf (problem->is_error ? _ ("Line %u, left out: %s") : _ ("Line %u: %s"), problem->line,
+                          problem->cause);
 }
 
 static void
@@ -72,14 +71,14 @@ summarize (const HangmanWordList *list)
   guint n_bad = ludo_problems_count_errors (hangman_word_list_get_problems (list));
 
   if (hangman_word_list_is_ambiguous (list))
-    return g_strdup (_("This is a guess. Use the menus to say what each column holds."));
+    return g_strdup (_ ("This is a guess. Use the menus to say what each column holds."));
   if (hangman_word_list_get_length (list) == 0)
-    return g_strdup (_("Choose the column that has the words, or mend the file and open it again."));
+    return g_strdup (_ ("Choose the column that has the words, or mend the file and open it again."));
   if (n_bad > 0)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u row has a problem. You can go on without it.",
                                          "%u rows have problems. You can go on without them.", n_bad),
                             n_bad);
-  return g_strdup (_("Everything was read. Have a look, and play."));
+  return g_strdup (_ ("Everything was read. Have a look, and play."));
 }
 
 static void
@@ -95,9 +94,9 @@ set_list (HangmanListPreview *self, const HangmanListJob *job)
   self->list_is_whole = job->whole_lines;
 
   if (hangman_word_list_is_ambiguous (self->list))
-    gtk_label_set_text (self->heading, _("Which column is which?"));
+    gtk_label_set_text (self->heading, _ ("Which column is which?"));
   else
-    gtk_label_set_text (self->heading, n_words > 0 ? heading : _("No words yet"));
+    gtk_label_set_text (self->heading, n_words > 0 ? heading : _ ("No words yet"));
   gtk_label_set_text (self->summary, summary);
   show_remarks (self, hangman_word_list_get_problems (self->list));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "preview.keep", n_words > 0);
@@ -125,7 +124,7 @@ on_read_again (gpointer owner, HangmanListJob *job, const GError *error)
   if (!error)
     set_list (self, job);
   else if (job)
-    ludo_show_error (GTK_WIDGET (self), _("The List Cannot Be Read"), error->message);
+    ludo_show_error (GTK_WIDGET (self), _ ("The List Cannot Be Read"), error->message);
 
   /* After a reassignment the menus are right already, and one of them has the focus. */
   if (!self->list)
@@ -176,7 +175,7 @@ on_kept (gpointer owner, HangmanListJob *job, const GError *error)
   if (!error)
     g_signal_emit_by_name (self, "kept", job->path, self->play_now);
   else if (job)
-    ludo_show_error (GTK_WIDGET (self), _("The List Cannot Be Kept"), error->message);
+    ludo_show_error (GTK_WIDGET (self), _ ("The List Cannot Be Kept"), error->message);
 }
 
 static void
@@ -304,7 +303,7 @@ hangman_list_preview_class_init (HangmanListPreviewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = hangman_list_preview_finalize;
   widget_class->grab_focus = hangman_list_preview_grab_focus;
-  widget_class->focus = hangman_list_focus_children;
+  widget_class->focus = ludo_focus_children;
   g_signal_new ("kept", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_STRING, G_TYPE_BOOLEAN);
   gtk_widget_class_install_action (widget_class, "preview.keep", NULL, keep);

@@ -25,7 +25,7 @@ parse_level (const char *text, HangmanEntry *entry, GError **error)
 
   start = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), 40));
   return ludo_fail (error, LUDO_ERROR_INVALID,
-                    _("“%s” is not a level: write 1, 2 or 3, or easy, intermediate or hard"), start);
+                    _ ("“%s” is not a level: write 1, 2 or 3, or easy, intermediate or hard"), start);
 }
 
 static gboolean
@@ -35,7 +35,7 @@ parse_points (const char *text, HangmanEntry *entry, GError **error)
   g_autoptr (GError) cause = NULL;
 
   if (*text && !ludo_cell_parse_number (text, 0, HANGMAN_MAX_POINTS, &points, &cause))
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("Wrong points: %s"), cause->message);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("Wrong points: %s"), cause->message);
   entry->points = points;
   return TRUE;
 }
@@ -73,8 +73,8 @@ hangman_reading_add (HangmanReading *reading, guint line, const char *const *fie
     }
   else if (hangman_text_gives_away (entry.hint, entry.text))
     {
-      ludo_problems_warn (reading->list->problems, line,
-                          _("The hint gives away its word, “%s”"), entry.text);
+      ludo_problems_warn (reading->list->problems, line, _ ("The hint gives away its word, “%s”"),
+                          entry.text);
     }
 }
 
@@ -101,7 +101,7 @@ read_any_format (HangmanReading *reading, GBytes *bytes, GError **error)
   g_autofree char *root = NULL;
 
   if (hangman_list_head_get_version (bytes) > 1)
-    return ludo_fail (error, LUDO_ERROR_NEWER, _("%s: this list needs a newer Ludoteca"), reading->name);
+    return ludo_fail (error, LUDO_ERROR_NEWER, _ ("%s: this list needs a newer Ludoteca"), reading->name);
   /* One of our own that a spreadsheet has saved again is a table like any other, with comments on top. */
   if (hangman_list_head_parse (&head, bytes))
     return hangman_read_own_format (reading, bytes, &head, error);
@@ -113,8 +113,8 @@ read_any_format (HangmanReading *reading, GBytes *bytes, GError **error)
     return hangman_read_kvtml (reading, bytes, error);
   return ludo_fail (
       error, LUDO_ERROR_INVALID,
-      _("%s: this is a web page or an XML file, but not a KVTML list. Paste its words, or save them as text."),
-         reading->name);
+      _ ("%s: this is a web page or an XML file, but not a KVTML list. Paste its words, or save them as text."),
+      reading->name);
 }
 
 HangmanWordList *
@@ -137,7 +137,7 @@ hangman_word_list_read (GBytes *bytes, const char *name, const HangmanReadOption
   if (list->entries->len == 0 && ludo_problems_count_errors (list->problems) == 0 && !list->ambiguous &&
       !reading.options->columns)
     {
-      ludo_fail (error, LUDO_ERROR_INVALID, _("%s: there are no words in it"), name);
+      ludo_fail (error, LUDO_ERROR_INVALID, _ ("%s: there are no words in it"), name);
       return NULL;
     }
   return g_steal_pointer (&list);
@@ -155,8 +155,8 @@ hangman_word_list_load (GBytes *bytes, const char *name, GCancellable *cancellab
     {
       ludo_fail (
           error, LUDO_ERROR_INVALID,
-          _("%s:%u: it is not clear what each column holds. Add a header: a first row that names them, such as “word;hint;theme”."),
-             name, list->first_line);
+          _ ("%s:%u: it is not clear what each column holds. Add a header: a first row that names them, such as “word;hint;theme”."),
+          name, list->first_line);
       return NULL;
     }
   return ludo_problems_check (list->problems, error) ? g_steal_pointer (&list) : NULL;

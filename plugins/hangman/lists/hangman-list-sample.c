@@ -78,7 +78,7 @@ on_menu_changed (HangmanListSample *self, GParamSpec *pspec, GtkDropDown *menu)
 static void
 add_menu (HangmanListSample *self, guint x)
 {
-  g_autofree char *name = g_strdup_printf (_("Column %u"), x + 1);
+  g_autofree char *name = g_strdup_printf (_ ("Column %u"), x + 1);
   const char *names[HANGMAN_N_COLUMN_KINDS + 1] = { NULL };
   GtkWidget *menu;
 

@@ -1,6 +1,5 @@
 #include "hangman-list-shelf.h"
 #include "hangman-list-card.h"
-#include "hangman-list-focus.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -102,8 +101,8 @@ add_notice (HangmanListShelf *self, const char *text, const char *damaged_path)
   gtk_widget_set_visible (GTK_WIDGET (buttons), damaged_path != NULL);
   if (damaged_path)
     {
-      gtk_box_append (buttons, new_path_button (_("Recover Words"), "lists.recover", damaged_path));
-      gtk_box_append (buttons, new_path_button (C_("word list", "Delete"), "lists.delete", damaged_path));
+      gtk_box_append (buttons, new_path_button (_ ("Recover Words"), "lists.recover", damaged_path));
+      gtk_box_append (buttons, new_path_button (C_ ("word list", "Delete"), "lists.delete", damaged_path));
     }
   gtk_list_box_append (self->notices, GTK_WIDGET (gtk_builder_get_object (builder, "row")));
 }
@@ -119,7 +118,7 @@ fill_notices (HangmanListShelf *self)
   for (guint i = 0; i < self->scan->damaged->len; i++)
     {
       g_autofree char *path = g_filename_display_name (self->scan->damaged->pdata[i]);
-      g_autofree char *text = g_strdup_printf (_("A damaged list was set aside, untouched, as %s"), path);
+      g_autofree char *text = g_strdup_printf (_ ("A damaged list was set aside, untouched, as %s"), path);
 
       add_notice (self, text, self->scan->damaged->pdata[i]);
     }
@@ -183,7 +182,7 @@ hangman_list_shelf_class_init (HangmanListShelfClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = hangman_list_shelf_finalize;
   widget_class->grab_focus = hangman_list_shelf_grab_focus;
-  widget_class->focus = hangman_list_focus_children;
+  widget_class->focus = ludo_focus_children;
 
   g_type_ensure (LUDO_TYPE_ADAPTIVE);
   g_type_ensure (LUDO_TYPE_ART);

@@ -13,10 +13,10 @@
 static const char *const languages[] = { "ca", "es", "en" };
 
 static const char *const language_names[] = {
-  NC_("language of a word list", "Catalan"),
-       NC_("language of a word list", "Spanish"),
-            NC_("language of a word list", "English"),
-       };
+  NC_ ("language of a word list", "Catalan"),
+  NC_ ("language of a word list", "Spanish"),
+  NC_ ("language of a word list", "English"),
+};
 
 struct _HangmanListStore
 {
@@ -194,7 +194,7 @@ load_kept (const char *path, GCancellable *cancellable, gboolean *damaged, GErro
   *damaged = hangman_list_head_get_version (bytes) <= 1;
   if (*damaged && !hangman_list_head_parse (&head, bytes))
     {
-      ludo_fail (error, LUDO_ERROR_INVALID, "%s:1: %s", name, _("This line is damaged"));
+      ludo_fail (error, LUDO_ERROR_INVALID, "%s:1: %s", name, _ ("This line is damaged"));
       return NULL;
     }
   list = hangman_word_list_load (bytes, name, cancellable, error);
@@ -370,7 +370,7 @@ hangman_list_store_keep (HangmanListStore *store, const HangmanWordList *list, c
 
   /* Levels and points make a list grow, and one past the limits would never open again. */
   if (g_bytes_get_size (bytes) > LUDO_TABLE_MAX_BYTES || list->entries->len > LUDO_TABLE_MAX_ROWS)
-    return ludo_fail (error, LUDO_ERROR_LIMIT, _("The list is too large to keep: split it in two"));
+    return ludo_fail (error, LUDO_ERROR_LIMIT, _ ("The list is too large to keep: split it in two"));
   /* If this fails so does the write, with a better message. */
   g_mkdir_with_parents (store->kept_dir, 0700);
   return ludo_write_file (path, bytes, error);

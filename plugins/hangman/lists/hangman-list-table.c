@@ -103,7 +103,7 @@ add_classic_row (Rows *rows, const LudoRow *row)
     add_cells (rows, row->line, cells, HANGMAN_CLASSIC_CELLS);
   else if (hangman_line_has_number (text))
     ludo_problems_error (rows->reading->list->problems, row->line,
-                         _("A level and points must follow the word, as on the other lines"));
+                         _ ("A level and points must follow the word, as on the other lines"));
   else
     add_line (rows, row->line, text);
 }
@@ -143,7 +143,7 @@ add_split_row (Rows *rows, const LudoRow *row)
   else
     ludo_problems_error (
         list->problems, row->line,
-        _("This row has too many cells. Put quotes around a cell that holds the separator, or add a header that names every column."));
+        _ ("This row has too many cells. Put quotes around a cell that holds the separator, or add a header that names every column."));
 }
 
 static void
@@ -196,6 +196,6 @@ hangman_read_table (HangmanReading *reading, GBytes *bytes, GError **error)
   ludo_table_set_progress (table, hangman_reading_report, reading);
   read_rows (&rows, table);
   if (ludo_table_is_spreadsheet (table) && !list->has_header && list->entries->len < FEW_WORDS)
-    ludo_problems_warn (list->problems, 0, _("Only the first sheet with data is read"));
+    ludo_problems_warn (list->problems, 0, _ ("Only the first sheet with data is read"));
   return TRUE;
 }

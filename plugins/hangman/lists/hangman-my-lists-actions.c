@@ -52,7 +52,7 @@ on_imported (gpointer owner, HangmanListJob *job, const GError *error)
 
   if (!check_job (self, job, error))
     return;
-  title = job->file ? hangman_list_title_from_name (job->name) : g_strdup (_("My Words"));
+  title = job->file ? hangman_list_title_from_name (job->name) : g_strdup (_ ("My Words"));
   hangman_list_preview_show (self->preview, job, title);
   hangman_my_lists_show_page (self, self->preview);
 }
@@ -80,7 +80,7 @@ import_value (HangmanMyLists *self, const GValue *value)
     return FALSE;
 
   job.bytes = g_bytes_new (text, strlen (text));
-  job.name = g_strdup (_("Pasted text"));
+  job.name = g_strdup (_ ("Pasted text"));
   hangman_list_worker_run (self->worker, &job, hangman_list_job_read, on_imported, self);
   return TRUE;
 }
@@ -103,7 +103,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (gtk_widget_get_root (GTK_WIDGET (self)) && (!value || !import_value (self, value)))
-    show_toast (self, adw_toast_new (_("Copy some words first, then paste")));
+    show_toast (self, adw_toast_new (_ ("Copy some words first, then paste")));
 }
 
 void
@@ -128,7 +128,7 @@ on_file_chosen (GtkWidget *widget, GFile *file, gpointer data)
 void
 hangman_my_lists_choose_file (HangmanMyLists *self)
 {
-  ludo_choose_file (GTK_WIDGET (self), _("Open a Word List"), NULL, on_file_chosen, NULL);
+  ludo_choose_file (GTK_WIDGET (self), _ ("Open a Word List"), NULL, on_file_chosen, NULL);
 }
 
 /* The job is named after the list, and has its path only if the list may be written. */
@@ -164,7 +164,7 @@ on_draft_read (gpointer owner, HangmanListJob *job, const GError *error)
   if (!check_job (self, job, error))
     return;
   path = job->path ? g_strdup (job->path) : hangman_list_store_new_path (self->store);
-  title = job->path ? g_strdup (job->name) : g_strdup_printf (_("%s (copy)"), job->name);
+  title = job->path ? g_strdup (job->name) : g_strdup_printf (_ ("%s (copy)"), job->name);
   hangman_list_editor_open (self->editor, job->draft, path, title,
                             hangman_word_list_get_language (job->list));
   hangman_my_lists_show_page (self, self->editor);
@@ -183,7 +183,7 @@ write_new_list (HangmanMyLists *self)
   g_autoptr (HangmanDraft) draft = hangman_draft_new (list);
   g_autofree char *path = hangman_list_store_new_path (self->store);
 
-  hangman_list_editor_open (self->editor, draft, path, _("My Words"), ludo_language_get ());
+  hangman_list_editor_open (self->editor, draft, path, _ ("My Words"), ludo_language_get ());
   hangman_my_lists_show_page (self, self->editor);
 }
 
@@ -205,7 +205,7 @@ on_csv_read (gpointer owner, HangmanListJob *job, const GError *error)
   if (!check_job (owner, job, error))
     return;
   name = g_strconcat (job->name, ".csv", NULL);
-  ludo_export (owner, _("Export the List"), g_strdelimit (name, "/", '-'), job->bytes);
+  ludo_export (owner, _ ("Export the List"), g_strdelimit (name, "/", '-'), job->bytes);
 }
 
 static void
@@ -226,20 +226,20 @@ void
 hangman_my_lists_delete (HangmanMyLists *self, const char *path)
 {
   g_autoptr (HangmanListInfo) info = hangman_list_store_peek (self->store, path);
-  g_autofree char *title = info ? g_markup_printf_escaped (_("“%s” was deleted"), info->title)
-                                : g_strdup (_("The list was deleted"));
+  g_autofree char *title = info ? g_markup_printf_escaped (_ ("“%s” was deleted"), info->title)
+                                : g_strdup (_ ("The list was deleted"));
   g_autoptr (GError) error = NULL;
   AdwToast *toast;
 
   if (!hangman_list_store_delete (path, &error))
     {
-      ludo_show_error (GTK_WIDGET (self), _("The List Cannot Be Deleted"), error->message);
+      ludo_show_error (GTK_WIDGET (self), _ ("The List Cannot Be Deleted"), error->message);
       return;
     }
 
   toast = adw_toast_new (title);
 
-  adw_toast_set_button_label (toast, C_("word list", "Undo"));
+  adw_toast_set_button_label (toast, C_ ("word list", "Undo"));
   adw_toast_set_action_target_value (toast, g_variant_new_bytestring (path));
   adw_toast_set_action_name (toast, "lists.restore");
   g_object_set_data_full (G_OBJECT (toast), "deleted-list", g_strdup (path), purge);
@@ -255,7 +255,7 @@ restore_list (HangmanMyLists *self, const char *path)
   g_autoptr (GError) error = NULL;
 
   if (!hangman_list_store_restore (path, &error))
-    ludo_show_error (GTK_WIDGET (self), _("The List Cannot Be Kept"), error->message);
+    ludo_show_error (GTK_WIDGET (self), _ ("The List Cannot Be Kept"), error->message);
   hangman_my_lists_rescan (self);
 }
 
@@ -275,7 +275,7 @@ choose_list (HangmanMyLists *self, const char *path)
       g_signal_emit_by_name (self, "chosen", FALSE);
       return;
     }
-  show_toast (self, adw_toast_new (_("That list is no longer there")));
+  show_toast (self, adw_toast_new (_ ("That list is no longer there")));
   g_signal_emit_by_name (self, "changed");
   hangman_my_lists_rescan (self);
 }

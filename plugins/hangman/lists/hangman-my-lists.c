@@ -1,4 +1,3 @@
-#include "hangman-list-focus.h"
 #include "hangman-my-lists-private.h"
 
 G_DEFINE_FINAL_TYPE (HangmanMyLists, hangman_my_lists, ADW_TYPE_BIN)
@@ -219,7 +218,7 @@ hangman_my_lists_class_init (HangmanMyListsClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = hangman_my_lists_dispose;
   widget_class->grab_focus = hangman_my_lists_grab_focus;
-  widget_class->focus = hangman_list_focus_children;
+  widget_class->focus = ludo_focus_children;
   widget_class->map = hangman_my_lists_map;
   g_signal_new ("chosen", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
   g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);

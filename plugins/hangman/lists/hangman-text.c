@@ -75,16 +75,16 @@ hangman_text_check_word (const char *text, GError **error)
     has_letter |= is_letter (take_lower (&p));
 
   if (length == 0)
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("The word is missing"));
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The word is missing"));
   if (length > HANGMAN_MAX_WORD_LENGTH)
     {
       g_autofree char *start = g_utf8_substring (text, 0, 24);
 
-      return ludo_fail (error, LUDO_ERROR_INVALID,
-                        _("“%s…” is too long: a word has 64 characters at most"), start);
+      return ludo_fail (error, LUDO_ERROR_INVALID, _ ("“%s…” is too long: a word has 64 characters at most"),
+                        start);
     }
   if (!has_letter)
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("“%s” has no letter to guess"), text);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("“%s” has no letter to guess"), text);
   return TRUE;
 }
 
@@ -202,10 +202,10 @@ const char *
 hangman_level_get_name (guint level)
 {
   static const char *const names[] = {
-    NC_("word level", "Easy"),
-         NC_("word level", "Intermediate"),
-              NC_("word level", "Hard"),
-         };
+    NC_ ("word level", "Easy"),
+    NC_ ("word level", "Intermediate"),
+    NC_ ("word level", "Hard"),
+  };
 
   g_return_val_if_fail (level >= 1 && level <= HANGMAN_N_LEVELS, "");
 

@@ -267,8 +267,9 @@ hangman_column_get_name (HangmanColumn column)
   /* Translators: exported files have these as their header. Ludoteca reads back only the English, Catalan and
    * Spanish ones, and exports in English for any other language. */
   static const char *const names[] = {
-    NC_("word list column", "Not Used"), NC_("word list column", "Word"),  NC_("word list column", "Hint"),
-    NC_("word list column", "Theme"),    NC_("word list column", "Level"), NC_("word list column", "Points"),
+    NC_ ("word list column", "Not Used"), NC_ ("word list column", "Word"),
+    NC_ ("word list column", "Hint"),     NC_ ("word list column", "Theme"),
+    NC_ ("word list column", "Level"),    NC_ ("word list column", "Points"),
   };
 
   g_return_val_if_fail (column < G_N_ELEMENTS (names), "");

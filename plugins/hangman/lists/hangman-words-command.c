@@ -35,6 +35,6 @@ void
 hangman_words_command_register (LudoPlugin *plugin)
 {
   ludo_plugin_add_command (plugin, "words", "FILE",
-                           N_("Print a word list as it is read: word, level, points and hint"), 1, 1,
-                               print_words);
+                           N_ ("Print a word list as it is read: word, level, points and hint"), 1, 1,
+                           print_words);
 }

@@ -46,7 +46,7 @@ hangman_names_show (HangmanNames *self, const char *value, guint fewest, guint m
   for (guint i = 0; i < HANGMAN_MAX_TEAMS; i++)
     {
       g_autofree char *label =
-          self->solo ? g_strdup (_("Your Name")) : g_strdup_printf (_("Team %u"), i + 1);
+          self->solo ? g_strdup (_ ("Your Name")) : g_strdup_printf (_ ("Team %u"), i + 1);
 
       gtk_editable_set_text (GTK_EDITABLE (self->entries[i]), i < n_names ? names[i] : "");
       gtk_entry_set_placeholder_text (GTK_ENTRY (self->entries[i]), label);

@@ -123,9 +123,9 @@ show_list_name (HangmanPage *self)
 {
   const HangmanListInfo *list = get_chosen_list (self);
 
-  hangman_take_label (self->list_name,
-                      list && !list->built_in ? g_strdup_printf (_("Word list: %s"), list->title)
-                                              : g_strdup (""));
+  hangman_take_label (self->list_name, list && !list->built_in
+                                           ? g_strdup_printf (_ ("Word list: %s"), list->title)
+                                           : g_strdup (""));
 }
 
 /* The entry of the menu under @widget that @key chooses. */
@@ -312,7 +312,7 @@ hangman_page_class_init (HangmanPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   widget_class->grab_focus = hangman_page_grab_focus;
-  widget_class->focus = hangman_focus_bin_child;
+  widget_class->focus = ludo_focus_children;
   gtk_widget_class_install_action (widget_class, "hangman.go", "s", on_action);
   gtk_widget_class_install_action (widget_class, "hangman.back", NULL, on_action);
   gtk_widget_class_install_action (widget_class, "hangman.lists", NULL, on_action);

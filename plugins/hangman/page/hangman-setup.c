@@ -20,10 +20,10 @@ typedef struct
 } Kind;
 
 static const Kind kinds[] = {
-  { "solo", N_("What’s Your Name?"), 1, 1, FALSE, FALSE },
-    { "teams", N_("Name Your Teams"), 2, 2, TRUE, FALSE },
-      { "class", N_("Play With the Class"), 1, HANGMAN_MAX_TEAMS, FALSE, TRUE },
-    };
+  { "solo", N_ ("What’s Your Name?"), 1, 1, FALSE, FALSE },
+  { "teams", N_ ("Name Your Teams"), 2, 2, TRUE, FALSE },
+  { "class", N_ ("Play With the Class"), 1, HANGMAN_MAX_TEAMS, FALSE, TRUE },
+};
 
 /* The language is not among them: the words start in the interface's. */
 static const char *const remembered[] = { "draw", "rounds", "misses", "accents", "hints", "skips" };
@@ -131,7 +131,7 @@ show_rows (HangmanSetup *self)
 static void
 show_themes (HangmanSetup *self, GStrv themes)
 {
-  g_autoptr (GtkStringList) model = gtk_string_list_new ((const char *const[]){ _("All themes"), NULL });
+  g_autoptr (GtkStringList) model = gtk_string_list_new ((const char *const[]){ _ ("All themes"), NULL });
 
   gtk_string_list_splice (model, 1, 0, (const char *const *) themes);
   adw_combo_row_set_model (self->theme_row, G_LIST_MODEL (model));
@@ -155,7 +155,7 @@ show_built_in_list (HangmanSetup *self)
   if (list != NULL)
     themes = hangman_word_list_dup_themes (list);
   show_themes (self, themes);
-  adw_action_row_set_subtitle (self->list_row, _("The game’s own words"));
+  adw_action_row_set_subtitle (self->list_row, _ ("The game’s own words"));
 }
 
 static void
@@ -190,7 +190,7 @@ hangman_setup_set_list (HangmanSetup *self, const HangmanListInfo *list, gboolea
   else
     {
       g_autofree char *title = g_markup_escape_text (list->title, -1);
-      g_autofree char *reminder = g_strdup_printf (_("Word list: %s"), list->title);
+      g_autofree char *reminder = g_strdup_printf (_ ("Word list: %s"), list->title);
 
       self->list_path = g_strdup (list->path);
       show_themes (self, list->themes);
@@ -251,7 +251,7 @@ hangman_setup_begin (HangmanSetup *self, const char *kind)
   hangman_names_show (self->names, *names || self->kind->most_names == 1 ? names : ",",
                       self->kind->fewest_names, self->kind->most_names);
   recall_options (self);
-  gtk_label_set_label (self->title, _(self->kind->title));
+  gtk_label_set_label (self->title, _ (self->kind->title));
   gtk_widget_set_visible (self->typed_row, self->kind->most_names > 1);
   gtk_widget_set_visible (GTK_WIDGET (self->more), !self->kind->open);
   gtk_toggle_button_set_active (self->more, self->kind->open);

@@ -80,7 +80,7 @@ deal_names (LudoDeal *deal, JsonObject *setup, GError **error)
 
   names = hangman_teams_split (option_is (deal, "teams", "") ? "," : ludo_deal_get_string (deal, "teams"));
   if (g_strv_length (names) > HANGMAN_MAX_TEAMS)
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("There can be up to %d teams"), HANGMAN_MAX_TEAMS);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("There can be up to %d teams"), HANGMAN_MAX_TEAMS);
   for (guint i = 0; names[i] != NULL; i++)
     json_array_add_string_element (array, names[i]);
   return json_array_get_length (array);
@@ -127,7 +127,7 @@ match_themes (const HangmanWordList *list, const char *wanted, GError **error)
 
   if (any)
     return g_strv_builder_end (builder);
-  ludo_fail (error, LUDO_ERROR_INVALID, _("The word list has no theme called “%s”"), wanted);
+  ludo_fail (error, LUDO_ERROR_INVALID, _ ("The word list has no theme called “%s”"), wanted);
   return NULL;
 }
 
@@ -285,8 +285,8 @@ deal_whole_list (LudoDeal *deal, JsonObject *setup, GPtrArray *candidates, GErro
   if (candidates->len > HANGMAN_MAX_WORDS)
     return ludo_fail (
         error, LUDO_ERROR_LIMIT,
-        _("A game can have up to %d words, and this list has %u. Choose a theme, or draw the words by level."),
-           HANGMAN_MAX_WORDS, candidates->len);
+        _ ("A game can have up to %d words, and this list has %u. Choose a theme, or draw the words by level."),
+        HANGMAN_MAX_WORDS, candidates->len);
 
   if (option_is (deal, "draw", "shuffled"))
     shuffle (deal, candidates, candidates->len);
@@ -308,8 +308,8 @@ deal_words (LudoDeal *deal, JsonObject *setup, guint n_sides, GError **error)
   if (candidates == NULL)
     return FALSE;
   if (candidates->len < n_sides)
-    return ludo_fail (error, LUDO_ERROR_INVALID,
-                      _("There are not enough words: %u needed, %u to play with"), n_sides, candidates->len);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("There are not enough words: %u needed, %u to play with"),
+                      n_sides, candidates->len);
 
   extra_keys = hangman_alphabet_dup_extra_keys (&alphabet);
   json_object_set_string_member (setup, "extra-keys", extra_keys);

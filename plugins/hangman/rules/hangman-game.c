@@ -73,8 +73,8 @@ count_hit (HangmanGame *self, const char *letter)
 
   self->state.board.hits++;
   /* Translators: %s is a letter. */
-  ludo_game_emit (LUDO_GAME (self), "hit", complete ? NULL : "good",
-                  _("Yes, the word has the letter %s"), letter);
+  ludo_game_emit (LUDO_GAME (self), "hit", complete ? NULL : "good", _ ("Yes, the word has the letter %s"),
+                  letter);
   if (complete)
     end_word (self, TRUE);
 }
@@ -97,13 +97,13 @@ parse_letter (HangmanGame *self, const char *text, GError **error)
   int key = hangman_alphabet_find (&self->state.alphabet, g_utf8_get_char (letters));
 
   if (*letters == '\0')
-    ludo_refuse (error, _("That is not a letter"));
+    ludo_refuse (error, _ ("That is not a letter"));
   else if (*g_utf8_next_char (letters) != '\0')
-    ludo_refuse (error, _("Try one letter at a time, or guess the whole word"));
+    ludo_refuse (error, _ ("Try one letter at a time, or guess the whole word"));
   else if (key < 0)
-    ludo_refuse (error, _("That letter is not on this game’s keyboard"));
+    ludo_refuse (error, _ ("That letter is not on this game’s keyboard"));
   else if (self->state.board.marks[key] != HANGMAN_MARK_UNTRIED)
-    ludo_refuse (error, _("You have already tried that letter"));
+    ludo_refuse (error, _ ("You have already tried that letter"));
   else
     return key;
   return -1;
@@ -131,7 +131,7 @@ play_guess (HangmanGame *self, const char *text, GError **error)
   board->marks[key] = HANGMAN_MARK_MISS;
   board->missed_keys[board->n_missed_keys++] = key;
   /* Translators: %s is a letter. */
-  message = g_strdup_printf (_("No, the word has no letter %s"), letter);
+  message = g_strdup_printf (_ ("No, the word has no letter %s"), letter);
   count_miss (self, message);
   return TRUE;
 }
@@ -144,12 +144,12 @@ play_solve (HangmanGame *self, const char *text, GError **error)
   g_autofree char *answer = hangman_alphabet_spell (&self->state.alphabet, current_word (self)->text);
 
   if (*attempt == '\0')
-    return ludo_refuse (error, _("Type the word that you think it is"));
+    return ludo_refuse (error, _ ("Type the word that you think it is"));
 
   if (g_str_equal (attempt, answer))
     end_word (self, TRUE);
   else
-    count_miss (self, _("No, that is not the word"));
+    count_miss (self, _ ("No, that is not the word"));
   return TRUE;
 }
 
@@ -163,13 +163,13 @@ play_secret (HangmanGame *self, const char *text, GError **error)
 
   /* No message repeats the word, since the other team can read it. */
   if (!hangman_alphabet_hides_any (&self->state.alphabet, word))
-    return ludo_refuse (error, _("The word needs at least one letter of the keyboard"));
+    return ludo_refuse (error, _ ("The word needs at least one letter of the keyboard"));
   if (!hangman_text_check_word (word, NULL))
-    return ludo_refuse (error, _("The word is too long: the limit is %d characters"),
-                                  HANGMAN_MAX_WORD_LENGTH);
+    return ludo_refuse (error, _ ("The word is too long: the limit is %d characters"),
+                        HANGMAN_MAX_WORD_LENGTH);
   if (g_utf8_strlen (hint, -1) > HANGMAN_MAX_HINT_LENGTH)
-    return ludo_refuse (error, _("The hint is too long: the limit is %d characters"),
-                                  HANGMAN_MAX_HINT_LENGTH);
+    return ludo_refuse (error, _ ("The hint is too long: the limit is %d characters"),
+                        HANGMAN_MAX_HINT_LENGTH);
 
   *current_word (self) =
       (HangmanWord){ g_steal_pointer (&word), g_steal_pointer (&hint), 0, HANGMAN_TEAM_POINTS };
@@ -189,7 +189,7 @@ static gboolean
 play_hint (HangmanGame *self)
 {
   self->state.board.hint_asked = TRUE;
-  ludo_game_emit (LUDO_GAME (self), "hint", "move", _("Hint: %s"), current_word (self)->hint);
+  ludo_game_emit (LUDO_GAME (self), "hint", "move", _ ("Hint: %s"), current_word (self)->hint);
   return TRUE;
 }
 
@@ -225,7 +225,7 @@ play_skip (HangmanGame *self)
   g_free (skipped.text);
   g_free (skipped.hint);
   clear_board (self);
-  ludo_game_emit (LUDO_GAME (self), "skip", "move", _("Word skipped"));
+  ludo_game_emit (LUDO_GAME (self), "skip", "move", _ ("Word skipped"));
   return TRUE;
 }
 
@@ -240,7 +240,7 @@ play_while_guessing (HangmanGame *self, const char *move, GError **error)
     return play_hint (self);
   if (g_str_equal (move, "skip") && hangman_state_can_skip (&self->state))
     return play_skip (self);
-  return ludo_refuse (error, _("Try one letter at a time, or guess the whole word"));
+  return ludo_refuse (error, _ ("Try one letter at a time, or guess the whole word"));
 }
 
 static gboolean
@@ -252,16 +252,16 @@ hangman_game_play (LudoGame *game, const char *move, GError **error)
     return play_while_guessing (self, move, error);
   if (self->state.board.stage == HANGMAN_STAGE_SECRET)
     return g_str_has_prefix (move, "secret:") ? play_secret (self, move + strlen ("secret:"), error)
-                                              : ludo_refuse (error, _("Type the secret word first"));
+                                              : ludo_refuse (error, _ ("Type the secret word first"));
   if (g_str_equal (move, "next") && !hangman_state_is_over (&self->state))
     return play_next (self);
-  return ludo_refuse (error, _("This word is finished"));
+  return ludo_refuse (error, _ ("This word is finished"));
 }
 
 static void
 list_guessing_moves (const HangmanState *state, LudoMoves *moves)
 {
-  ludo_moves_add_prompt (moves, "guess", _("Try a Letter"));
+  ludo_moves_add_prompt (moves, "guess", _ ("Try a Letter"));
   for (guint key = 0; key < state->alphabet.n_keys; key++)
     if (state->board.marks[key] == HANGMAN_MARK_UNTRIED)
       {
@@ -271,12 +271,12 @@ list_guessing_moves (const HangmanState *state, LudoMoves *moves)
         ludo_moves_add_sample (moves, letter);
       }
 
-  ludo_moves_add_prompt (moves, "solve", _("Guess the Word"));
+  ludo_moves_add_prompt (moves, "solve", _ ("Guess the Word"));
   ludo_moves_add_sample (moves, "lluna");
   if (hangman_state_can_ask_hint (state))
-    ludo_moves_add (moves, "hint", _("Show Hint"));
+    ludo_moves_add (moves, "hint", _ ("Show Hint"));
   if (hangman_state_can_skip (state))
-    ludo_moves_add (moves, "skip", _("Skip Word"));
+    ludo_moves_add (moves, "skip", _ ("Skip Word"));
 }
 
 static void
@@ -288,13 +288,13 @@ hangman_game_list_moves (LudoGame *game, LudoMoves *moves)
     list_guessing_moves (state, moves);
   else if (state->board.stage == HANGMAN_STAGE_SECRET)
     {
-      ludo_moves_add_secret (moves, "secret", _("Secret Word"));
+      ludo_moves_add_secret (moves, "secret", _ ("Secret Word"));
       ludo_moves_add_sample (moves, "cañón");
       ludo_moves_add_sample (moves, "pica-soques|ocell");
       ludo_moves_add_sample (moves, "col·lecció de calçat");
     }
   else if (!hangman_state_is_over (state))
-    ludo_moves_add (moves, "next", _("Next Word"));
+    ludo_moves_add (moves, "next", _ ("Next Word"));
 }
 
 static gboolean
@@ -323,11 +323,11 @@ hangman_game_outcome (LudoGame *game, LudoOutcome *outcome)
 
   /* A whole list can be any length, so its totals would bury those of the usual games. */
   if (state->whole_list)
-    ludo_outcome_set_mode (outcome, "whole-list", N_("All the Words"));
+    ludo_outcome_set_mode (outcome, "whole-list", N_ ("All the Words"));
   else if (state->solo)
-    ludo_outcome_set_mode (outcome, "solo", N_("Solo"));
+    ludo_outcome_set_mode (outcome, "solo", N_ ("Solo"));
   else
-    ludo_outcome_set_mode (outcome, "teams", N_("Teams"));
+    ludo_outcome_set_mode (outcome, "teams", N_ ("Teams"));
   return hangman_state_get_result (state);
 }
 

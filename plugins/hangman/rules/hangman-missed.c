@@ -34,7 +34,7 @@ hangman_missed_to_csv (const HangmanState *state)
 static void
 set_sides (LudoOptions *options, const HangmanState *state, guint n_words)
 {
-  const char *names[HANGMAN_MAX_TEAMS + 1] = { _("Everyone") };
+  const char *names[HANGMAN_MAX_TEAMS + 1] = { _ ("Everyone") };
   g_autofree char *teams = NULL;
 
   /* With too few words to go round, the teams join up. */
@@ -54,7 +54,7 @@ hangman_missed_to_options (const HangmanState *state)
   LudoOptions *options = ludo_options_new ();
 
   set_sides (options, state, hangman_word_list_get_length (list));
-  ludo_options_set_bytes (options, "words", _("Missed Words"), bytes);
+  ludo_options_set_bytes (options, "words", _ ("Missed Words"), bytes);
   ludo_options_set (options, "draw", "shuffled");
   ludo_options_set (options, "accents", state->alphabet.strict ? "strict" : "lenient");
   ludo_options_set (options, "hints", state->hints_on_request ? "request" : "shown");

@@ -6,19 +6,19 @@ char *
 hangman_wording_side (const HangmanState *state, int side)
 {
   if (side == HANGMAN_EVERYONE)
-    return g_strdup (_("Everyone"));
+    return g_strdup (_ ("Everyone"));
   if (*state->names[side] != '\0')
     return g_strdup (state->names[side]);
-  return state->solo ? g_strdup (_("Player")) : g_strdup_printf (_("Team %u"), (guint) side + 1);
+  return state->solo ? g_strdup (_ ("Player")) : g_strdup_printf (_ ("Team %u"), (guint) side + 1);
 }
 
 char *
 hangman_wording_progress (const HangmanState *state)
 {
   if (state->n_sides == 1 || state->whole_list)
-    return g_strdup_printf (_("Word %u of %u"), state->turn + 1, state->words->len);
-  return g_strdup_printf (_("Round %u of %u"), state->turn / state->n_sides + 1,
-                             (state->words->len + state->n_sides - 1) / state->n_sides);
+    return g_strdup_printf (_ ("Word %u of %u"), state->turn + 1, state->words->len);
+  return g_strdup_printf (_ ("Round %u of %u"), state->turn / state->n_sides + 1,
+                          (state->words->len + state->n_sides - 1) / state->n_sides);
 }
 
 char *
@@ -29,14 +29,14 @@ hangman_wording_turn (const HangmanState *state)
   g_autofree char *typist = hangman_wording_side (state, state->turn % state->n_sides);
 
   if (state->board.stage == HANGMAN_STAGE_SECRET && state->n_sides == 1)
-    return g_strdup (_("Type a word for the others to guess"));
+    return g_strdup (_ ("Type a word for the others to guess"));
   if (state->board.stage == HANGMAN_STAGE_SECRET)
     /* Translators: both are names of teams. */
-    return g_strdup_printf (_("%s: type a word for “%s”"), typist, guesser);
+    return g_strdup_printf (_ ("%s: type a word for “%s”"), typist, guesser);
   if (side == HANGMAN_EVERYONE)
-    return g_strdup (_("A word for everyone, with no points"));
+    return g_strdup (_ ("A word for everyone, with no points"));
   /* Translators: %s is the name of a team. */
-  return state->n_sides == 1 ? g_strdup ("") : g_strdup_printf (_("Your turn, %s"), guesser);
+  return state->n_sides == 1 ? g_strdup ("") : g_strdup_printf (_ ("Your turn, %s"), guesser);
 }
 
 char *
@@ -81,9 +81,9 @@ hangman_wording_spoken_word (const HangmanState *state)
   g_autofree char *spelling =
       hangman_state_is_word_over (state)
           ? g_strdup (hangman_state_get_word (state, state->turn)->text)
-          : spell_out (state, C_("spelling", "blank"), C_("spelling", "space"), ", ");
+          : spell_out (state, C_ ("spelling", "blank"), C_ ("spelling", "space"), ", ");
 
-  return g_strdup_printf (_("Word: %s"), spelling);
+  return g_strdup_printf (_ ("Word: %s"), spelling);
 }
 
 char *
@@ -98,9 +98,9 @@ hangman_wording_word_result (const HangmanState *state)
   const HangmanWord *word = hangman_state_get_word (state, state->turn);
 
   if (word->found)
-    return g_strdup_printf (_("Congratulations! The word is “%s”."), word->text);
+    return g_strdup_printf (_ ("Congratulations! The word is “%s”."), word->text);
   /* Translators: the first %s is GAME OVER, which is the same in every language. */
-  return g_strdup_printf (_("%s. The word was “%s”."), HANGMAN_GAME_OVER, word->text);
+  return g_strdup_printf (_ ("%s. The word was “%s”."), HANGMAN_GAME_OVER, word->text);
 }
 
 char *
@@ -111,19 +111,19 @@ hangman_wording_verdict (const HangmanState *state)
   gboolean won = hangman_state_get_result (state) == LUDO_RESULT_WON;
 
   if (leader == HANGMAN_EVERYONE)
-    return g_strdup (_("It’s a draw!"));
+    return g_strdup (_ ("It’s a draw!"));
   if (state->n_sides > 1)
     /* Translators: %s is the name of a team. */
-    return g_strdup_printf (_("Victory for “%s”!"), name);
+    return g_strdup_printf (_ ("Victory for “%s”!"), name);
   if (*state->names[0] == '\0')
-    return g_strdup (won ? _("Well done!") : _("Good try!"));
-  return g_strdup_printf (won ? _("Well done, %s!") : _("Good try, %s!"), name);
+    return g_strdup (won ? _ ("Well done!") : _ ("Good try!"));
+  return g_strdup_printf (won ? _ ("Well done, %s!") : _ ("Good try, %s!"), name);
 }
 
 char *
 hangman_wording_tally (const HangmanState *state)
 {
-  return g_strdup_printf (_("Words found: %u of %u"), hangman_state_count_found (state), state->words->len);
+  return g_strdup_printf (_ ("Words found: %u of %u"), hangman_state_count_found (state), state->words->len);
 }
 
 static void
@@ -164,12 +164,12 @@ append_board (GString *text, const HangmanState *state)
   g_autofree char *missed = hangman_wording_missed_letters (state);
 
   if (*hint != '\0')
-    take_line (text, g_strdup_printf (_("Hint: %s"), hint));
+    take_line (text, g_strdup_printf (_ ("Hint: %s"), hint));
   g_string_append_printf (text, "\n  %s\n\n", blanks);
-  take_line (text, g_strdup_printf (_("Hits: %u"), board->hits));
-  take_line (text, g_strdup_printf (_("Chances left: %u"), state->max_misses - board->misses));
+  take_line (text, g_strdup_printf (_ ("Hits: %u"), board->hits));
+  take_line (text, g_strdup_printf (_ ("Chances left: %u"), state->max_misses - board->misses));
   append_gallows (text, hangman_state_count_parts (state));
-  take_line (text, g_strchomp (g_strdup_printf ("%s: %s", _("Missed letters"), missed)));
+  take_line (text, g_strchomp (g_strdup_printf ("%s: %s", _ ("Missed letters"), missed)));
   if (hangman_state_is_word_over (state))
     take_line (text, hangman_wording_word_result (state));
 }
@@ -196,7 +196,7 @@ hangman_wording_describe (const HangmanState *state)
 
   take_line (text, hangman_wording_progress (state));
   if (level > 0)
-    take_line (text, g_strdup_printf (_("Level: %s"), hangman_level_get_name (level)));
+    take_line (text, g_strdup_printf (_ ("Level: %s"), hangman_level_get_name (level)));
   if (!hangman_state_is_word_over (state))
     take_line (text, hangman_wording_turn (state));
   if (state->board.stage != HANGMAN_STAGE_SECRET)

@@ -28,8 +28,8 @@ dup_hint (const HangmanState *state)
   const char *hint = hangman_state_get_hint (state);
 
   if (state->board.stage == HANGMAN_STAGE_SECRET)
-    return g_strdup (_("Whoever is guessing: look away!"));
-  return *hint ? g_strdup_printf (_("Hint: %s"), hint) : g_strdup ("");
+    return g_strdup (_ ("Whoever is guessing: look away!"));
+  return *hint ? g_strdup_printf (_ ("Hint: %s"), hint) : g_strdup ("");
 }
 
 void
@@ -47,8 +47,8 @@ hangman_card_show (HangmanCard *self, const HangmanState *state)
     return;
 
   hangman_tiles_show_word (self->tiles, state);
-  hangman_take_label (self->hits, g_strdup_printf (_("Hits: %u"), state->board.hits));
-  hangman_take_label (self->chances, g_strdup_printf (_("Chances left: %u"), chances));
+  hangman_take_label (self->hits, g_strdup_printf (_ ("Hits: %u"), state->board.hits));
+  hangman_take_label (self->chances, g_strdup_printf (_ ("Chances left: %u"), chances));
   ludo_set_accessible_label (GTK_WIDGET (self->meter), gtk_label_get_label (self->chances));
   ludo_meter_set (self->meter, chances, state->max_misses, state->board.misses > 0);
   hangman_set_css_class (GTK_WIDGET (self->meter), "low", chances <= 2);

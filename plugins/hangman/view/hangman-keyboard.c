@@ -74,7 +74,7 @@ add_keys (HangmanKeyboard *self, const HangmanAlphabet *alphabet)
 static void
 mark_key (GtkWidget *key, HangmanMark mark)
 {
-  const char *description = mark == HANGMAN_MARK_HIT ? _("In the word") : _("Not in the word");
+  const char *description = mark == HANGMAN_MARK_HIT ? _ ("In the word") : _ ("Not in the word");
 
   if (gtk_widget_has_css_class (key, "hit") == (mark == HANGMAN_MARK_HIT) &&
       gtk_widget_has_css_class (key, "miss") == (mark == HANGMAN_MARK_MISS))

@@ -42,8 +42,8 @@ hangman_picture_show (HangmanPicture *self, const char *name, const HangmanState
   const char *resource = rocket ? ROCKET : GALLOWS;
   g_autofree char *style = make_style (state->board.stage, parts);
   g_autofree char *label =
-      g_strdup_printf (rocket ? _("Rocket, stage %u of %u")
-                              : _("Gallows, stage %u of %u"), state->board.misses, state->max_misses);
+      g_strdup_printf (rocket ? _ ("Rocket, stage %u of %u") : _ ("Gallows, stage %u of %u"),
+                       state->board.misses, state->max_misses);
 
   if (g_strcmp0 (resource, self->resource) == 0 && g_strcmp0 (style, self->style) == 0)
     return;

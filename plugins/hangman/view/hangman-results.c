@@ -70,7 +70,7 @@ add_word (HangmanResults *self, const HangmanWord *word)
   GtkWidget *mark = g_object_new (GTK_TYPE_IMAGE, "icon-name",
                                   word->found ? "object-select-symbolic" : "window-close-symbolic",
                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  g_autofree char *spoken = g_strdup_printf (word->found ? _("Found: %s") : _("Missed: %s"), word->text);
+  g_autofree char *spoken = g_strdup_printf (word->found ? _ ("Found: %s") : _ ("Missed: %s"), word->text);
 
   gtk_box_append (GTK_BOX (chip), mark);
   g_object_set (hangman_append_label (chip, word->text, NULL), "wrap", TRUE, "wrap-mode",
@@ -112,9 +112,9 @@ static void
 on_export_missed (HangmanResults *self)
 {
   g_autoptr (GBytes) csv = hangman_missed_to_csv (hangman_get_state (self->session));
-  g_autofree char *name = g_strconcat (_("Missed Words"), ".csv", NULL);
+  g_autofree char *name = g_strconcat (_ ("Missed Words"), ".csv", NULL);
 
-  ludo_export (GTK_WIDGET (self), _("Export Missed Words"), name, csv);
+  ludo_export (GTK_WIDGET (self), _ ("Export Missed Words"), name, csv);
 }
 
 gboolean

@@ -87,13 +87,13 @@ show_banner (HangmanView *self, const HangmanState *state)
   g_autofree char *points = hangman_wording_points (state->solo ? word->points : HANGMAN_TEAM_POINTS);
 
   hangman_set_css_class (self->banner, "lost", !word->found);
-  gtk_label_set_label (self->banner_title, word->found ? _("Congratulations!") : HANGMAN_GAME_OVER);
+  gtk_label_set_label (self->banner_title, word->found ? _ ("Congratulations!") : HANGMAN_GAME_OVER);
   if (word->found)
     hangman_take_label (self->banner_text, scores ? g_strconcat ("+", points, NULL) : g_strdup (""));
   else
-    hangman_take_label (self->banner_text, g_strdup_printf (_("The word was “%s”."), word->text));
+    hangman_take_label (self->banner_text, g_strdup_printf (_ ("The word was “%s”."), word->text));
   gtk_button_set_label (self->next_button,
-                        hangman_state_is_over (state) ? _("See Results") : _("Next Word"));
+                        hangman_state_is_over (state) ? _ ("See Results") : _ ("Next Word"));
 }
 
 static void
@@ -336,7 +336,7 @@ hangman_view_class_init (HangmanViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = hangman_view_finalize;
   widget_class->grab_focus = hangman_view_grab_focus;
-  widget_class->focus = hangman_focus_bin_child;
+  widget_class->focus = ludo_focus_children;
   gtk_widget_class_install_action (widget_class, "hangman.solve", NULL, on_solve);
 
   g_type_ensure (HANGMAN_TYPE_CARD);

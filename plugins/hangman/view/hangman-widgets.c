@@ -27,9 +27,3 @@ hangman_append_label (GtkWidget *box, const char *text, const char *css_class)
   gtk_box_append (GTK_BOX (box), label);
   return GTK_LABEL (label);
 }
-
-gboolean
-hangman_focus_bin_child (GtkWidget *bin, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
-}

@@ -44,7 +44,7 @@ hangman_writer_begin (HangmanWriter *self, gboolean secret)
   hangman_writer_clear (self);
   gtk_widget_set_visible (GTK_WIDGET (self->attempt), !secret);
   gtk_widget_set_visible (GTK_WIDGET (self->masked), secret);
-  gtk_button_set_label (self->submit, secret ? _("Ready") : C_("verb", "Guess"));
+  gtk_button_set_label (self->submit, secret ? _ ("Ready") : C_ ("verb", "Guess"));
   gtk_widget_set_visible (GTK_WIDGET (self->hint), secret);
   gtk_widget_set_visible (GTK_WIDGET (self->peek), secret);
   gtk_widget_set_visible (self->cancel, !secret);
@@ -126,16 +126,15 @@ on_peek_answer (GtkWidget *widget, const char *response, gpointer data)
 static void
 on_peek_toggled (HangmanWriter *self)
 {
-  const char *responses[] = { "cancel", _("Keep It Hidden"), "!peek", _("Show It"), NULL };
+  const char *responses[] = { "cancel", _ ("Keep It Hidden"), "!peek", _ ("Show It"), NULL };
   gboolean peeking = gtk_toggle_button_get_active (self->peek);
 
   if (peeking && !self->warned)
     {
       gtk_toggle_button_set_active (self->peek, FALSE);
-      ludo_ask (GTK_WIDGET (self),
-                _("Show the Secret Word?"),
-                   _("Everyone in the room who can see the screen will be able to read it."), responses,
-                      on_peek_answer, NULL, NULL);
+      ludo_ask (GTK_WIDGET (self), _ ("Show the Secret Word?"),
+                _ ("Everyone in the room who can see the screen will be able to read it."), responses,
+                on_peek_answer, NULL, NULL);
       return;
     }
   gtk_text_set_visibility (GTK_TEXT (gtk_editable_get_delegate (self->masked)), peeking);

@@ -67,8 +67,8 @@ read_record (Entry entry, const JujutsuField *fields, const char *const *others,
       while (field->key != NULL && !g_str_equal (field->key, *key))
         field++;
       if (field->key == NULL && !g_strv_contains (others, *key))
-        return ludo_fail (error, LUDO_ERROR_INVALID, _("there is no such key")) ||
-                          blame (entry, *key, error);
+        return ludo_fail (error, LUDO_ERROR_INVALID, _ ("there is no such key")) ||
+               blame (entry, *key, error);
     }
 
   for (const JujutsuField *field = fields; field->key != NULL; field++)
@@ -89,7 +89,7 @@ read_ids (Entry entry, const char *key, File file, guint min, guint max, GError 
 
   if (g_strv_length (ids) < min || g_strv_length (ids) > max)
     {
-      ludo_fail (error, LUDO_ERROR_INVALID, _("it must list from %u to %u ids"), min, max);
+      ludo_fail (error, LUDO_ERROR_INVALID, _ ("it must list from %u to %u ids"), min, max);
       blame (entry, key, error);
       return NULL;
     }
@@ -97,7 +97,7 @@ read_ids (Entry entry, const char *key, File file, guint min, guint max, GError 
   for (GStrv id = ids; *id != NULL; id++)
     if (!g_key_file_has_group (entry.catalog->files[file], g_strstrip (*id)))
       {
-        ludo_fail (error, LUDO_ERROR_INVALID, _("“%s” is not in %s"), *id, file_names[file]);
+        ludo_fail (error, LUDO_ERROR_INVALID, _ ("“%s” is not in %s"), *id, file_names[file]);
         blame (entry, key, error);
         return NULL;
       }
@@ -132,8 +132,8 @@ read_spells (Entry owner, int intelligence, JujutsuProfile *profile, GError **er
         return FALSE;
       if (!jujutsu_profile_can_learn (profile, owner.file == CURSES, spell))
         return ludo_fail (error, LUDO_ERROR_INVALID,
-                          _("“%s” is repeated, or its reach and traits do not suit this fighter"), *id) ||
-                          blame (owner, "Spells", error);
+                          _ ("“%s” is repeated, or its reach and traits do not suit this fighter"), *id) ||
+               blame (owner, "Spells", error);
       profile->n_spells++;
     }
   return ids != NULL;
@@ -184,7 +184,7 @@ add_guests (JujutsuCatalog *catalog, const JujutsuProfile *guests, int n_guests,
   Entry host = { catalog, SORCERERS, "satoru" };
 
   if (!g_key_file_has_group (catalog->files[host.file], host.id))
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("“%s” is not in %s"), host.id, file_names[host.file]);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("“%s” is not in %s"), host.id, file_names[host.file]);
   if (!add_fighter (host, setup, error))
     return FALSE;
 
@@ -214,8 +214,8 @@ jujutsu_catalog_make_setup (JujutsuCatalog *catalog, const char *mission, const 
     {
       g_autofree char *known = g_strjoinv (", ", catalog->missions);
 
-      return ludo_fail (error, LUDO_ERROR_INVALID,
-                        _("There is no mission “%s”. The missions are: %s."), mission, known);
+      return ludo_fail (error, LUDO_ERROR_INVALID, _ ("There is no mission “%s”. The missions are: %s."),
+                        mission, known);
     }
 
   *setup = (JujutsuSetup){ 0 };
@@ -246,7 +246,7 @@ jujutsu_catalog_equip_guest (JujutsuCatalog *catalog, const char *species, int i
   Entry entry = { catalog, SPECIES, species };
 
   if (!g_key_file_has_group (catalog->files[SPECIES], species))
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("“%s” is not in %s"), species, file_names[SPECIES]);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("“%s” is not in %s"), species, file_names[SPECIES]);
   return read_record (entry, fields, others, guest, error) && read_spells (entry, intelligence, guest, error);
 }
 
@@ -300,7 +300,7 @@ jujutsu_catalog_load (const char *dir, GError **error)
   catalog->missions = g_key_file_get_groups (catalog->files[MISSIONS], NULL);
   if (catalog->missions[0] == NULL)
     {
-      ludo_fail (error, LUDO_ERROR_INVALID, _("%s has no missions"), file_names[MISSIONS]);
+      ludo_fail (error, LUDO_ERROR_INVALID, _ ("%s has no missions"), file_names[MISSIONS]);
       return NULL;
     }
   return g_steal_pointer (&catalog);

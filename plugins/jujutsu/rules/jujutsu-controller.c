@@ -205,8 +205,8 @@ allow (JujutsuController *self, gboolean is_allowed, GError **error)
 {
   if (is_allowed && !self->performing)
     return TRUE;
-  return ludo_refuse (error, is_over (self) ? _("The battle is over.")
-                                            : _("That cannot be done at this point of the turn."));
+  return ludo_refuse (error, is_over (self) ? _ ("The battle is over.")
+                                            : _ ("That cannot be done at this point of the turn."));
 }
 
 /* Where the battle goes with nobody choosing; the present state if it waits for a choice. */

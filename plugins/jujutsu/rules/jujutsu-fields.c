@@ -71,7 +71,7 @@ parse_word (const JujutsuField *field, const char *text, int *position, GError *
       return TRUE;
 
   choices = g_strjoinv (", ", (GStrv) field->words);
-  return ludo_fail (error, LUDO_ERROR_INVALID, _("it must be one of these: %s"), choices);
+  return ludo_fail (error, LUDO_ERROR_INVALID, _ ("it must be one of these: %s"), choices);
 }
 
 static gboolean
@@ -100,8 +100,8 @@ parse_text (const JujutsuField *field, const char *text, char *member, GError **
   gsize length = strlen (printable);
 
   if (length < (gsize) field->min || length > (gsize) field->max)
-    return ludo_fail (error, LUDO_ERROR_INVALID,
-                      _("it must be a text of %d to %d bytes"), field->min, field->max);
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("it must be a text of %d to %d bytes"), field->min,
+                      field->max);
 
   g_strlcpy (member, printable, field->max + 1);
   return TRUE;
@@ -116,14 +116,14 @@ jujutsu_field_parse (const JujutsuField *field, gpointer record, const char *tex
   if (text == NULL)
     text = field->fallback;
   if (text == NULL)
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("the key is missing"));
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("the key is missing"));
 
   switch (field->type)
     {
     case JUJUTSU_FIELD_ID:
       if (!jujutsu_is_id (text))
         return ludo_fail (error, LUDO_ERROR_INVALID,
-                          _("an id has up to 31 lower-case letters, digits and hyphens"));
+                          _ ("an id has up to 31 lower-case letters, digits and hyphens"));
       return parse_text (field, text, member, error);
     case JUJUTSU_FIELD_TEXT:
       return parse_text (field, text, member, error);
@@ -134,8 +134,8 @@ jujutsu_field_parse (const JujutsuField *field, gpointer record, const char *tex
     case JUJUTSU_FIELD_NUMBER:
     default:
       if (!g_ascii_string_to_signed (text, 10, field->min, field->max, &number, NULL))
-        return ludo_fail (error, LUDO_ERROR_INVALID,
-                          _("it must be a whole number from %d to %d"), field->min, field->max);
+        return ludo_fail (error, LUDO_ERROR_INVALID, _ ("it must be a whole number from %d to %d"),
+                          field->min, field->max);
       *(int *) member = (int) number;
       return TRUE;
     }

@@ -37,7 +37,7 @@ get_battle (LudoGame *game)
 static void
 on_satoru_said (JujutsuSatoru *satoru, const char *reaction, const char *words, LudoGame *game)
 {
-  g_autofree char *text = g_strdup_printf (_("Satoru: %s"), words);
+  g_autofree char *text = g_strdup_printf (_ ("Satoru: %s"), words);
   g_autoptr (LudoEvent) event = ludo_event_new (reaction, text, NULL, g_variant_new_string (words));
 
   ludo_game_emit_event (game, event);

@@ -65,7 +65,7 @@ pick_by_name (const RolRoster *roster, const char *party, GPtrArray *picked, GEr
       if (character == NULL)
         return FALSE;
       if (g_ptr_array_find (picked, character, NULL))
-        return ludo_fail (error, LUDO_ERROR_INVALID, _("%s is in the party twice."), character->name);
+        return ludo_fail (error, LUDO_ERROR_INVALID, _ ("%s is in the party twice."), character->name);
       g_ptr_array_add (picked, (gpointer) character);
     }
   return TRUE;
@@ -94,7 +94,7 @@ jujutsu_guest_deal (LudoDeal *deal, JujutsuCatalog *catalog, JujutsuProfile gues
 
   if (picked->len == 0 || picked->len > JUJUTSU_MAX_GUESTS)
     return ludo_fail (error, LUDO_ERROR_INVALID,
-                      _("One to three characters can join Satoru. Name them with party=NAME,NAME,NAME."));
+                      _ ("One to three characters can join Satoru. Name them with party=NAME,NAME,NAME."));
 
   for (guint i = 0; i < picked->len; i++)
     if (!jujutsu_guest_init (&guests[(*n_guests)++], picked->pdata[i], catalog, error))

@@ -14,14 +14,14 @@ on_attack (JujutsuController *controller, const JujutsuFighter *source, const Ju
 
   /* Every blow does at least 1, so only a shield can bring it to nothing. */
   if (damage == 0)
-    jujutsu_text_append (text, _("%s attacks %s, and the shield takes it all."), jujutsu_text_name (source),
-                                  jujutsu_text_name (target));
+    jujutsu_text_append (text, _ ("%s attacks %s, and the shield takes it all."), jujutsu_text_name (source),
+                         jujutsu_text_name (target));
   else
-    jujutsu_text_append (text, _("%s attacks %s: %d damage."), jujutsu_text_name (source),
-                                  jujutsu_text_name (target), damage);
+    jujutsu_text_append (text, _ ("%s attacks %s: %d damage."), jujutsu_text_name (source),
+                         jujutsu_text_name (target), damage);
 
   if (target->life == 0)
-    jujutsu_text_append (text, _("%s falls!"), jujutsu_text_name (target));
+    jujutsu_text_append (text, _ ("%s falls!"), jujutsu_text_name (target));
   ludo_game_emit (game, "attack", NULL, "%s", text->str);
 }
 
@@ -32,12 +32,12 @@ on_spell (JujutsuController *controller, const JujutsuFighter *source, const Juj
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (spell->reach == JUJUTSU_REACH_FRIEND)
-    jujutsu_text_append (text, _("%s casts %s."), jujutsu_text_name (source), _(spell->name));
+    jujutsu_text_append (text, _ ("%s casts %s."), jujutsu_text_name (source), _ (spell->name));
   else if (effect->nth == 0)
-    jujutsu_text_append (text, _("%s casts %s at %s: %d damage."), jujutsu_text_name (source),
-                                  _(spell->name), jujutsu_text_name (target), effect->damage);
+    jujutsu_text_append (text, _ ("%s casts %s at %s: %d damage."), jujutsu_text_name (source),
+                         _ (spell->name), jujutsu_text_name (target), effect->damage);
   else
-    jujutsu_text_append (text, _("It also hits %s: %d damage."), jujutsu_text_name (target), effect->damage);
+    jujutsu_text_append (text, _ ("It also hits %s: %d damage."), jujutsu_text_name (target), effect->damage);
 
   jujutsu_text_append_effect (text, target, effect);
   ludo_game_emit (game, "spell", NULL, "%s", text->str);

@@ -17,7 +17,7 @@ static gboolean
 parse_fighter (const JujutsuBattle *battle, const char *id, int *fighter, GError **error)
 {
   *fighter = jujutsu_setup_find (battle->setup, id);
-  return *fighter != JUJUTSU_NOBODY || ludo_refuse (error, _("There is no “%s” in this battle."), id);
+  return *fighter != JUJUTSU_NOBODY || ludo_refuse (error, _ ("There is no “%s” in this battle."), id);
 }
 
 gboolean
@@ -30,7 +30,7 @@ jujutsu_move_parse (const JujutsuBattle *battle, const char *move, JujutsuAction
 
   if (n_parts != 2 && n_parts != 3)
     return ludo_refuse (error,
-                        _("A move names a sorcerer, an action and its target, as in satoru:attack:jogo."));
+                        _ ("A move names a sorcerer, an action and its target, as in satoru:attack:jogo."));
   if (!parse_fighter (battle, parts[0], &action->actor, error) ||
       (n_parts == 3 && !parse_fighter (battle, parts[2], &action->target, error)))
     return FALSE;

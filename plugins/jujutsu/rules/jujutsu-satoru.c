@@ -28,58 +28,41 @@ static const struct
   const char *wordings[N_WORDINGS];
 } reactions[N_REACTIONS] = {
   /* Translators: Satoru is a joker who takes no fight seriously. Be funny rather than faithful. */
-  [ATTACK] = {
-      "satoru-attack",
-      { N_("Take that!"), N_("Boop. That was my little finger."),
-                               N_("Special delivery! No need to sign."),
-                                   N_("Oops, my hand slipped. On purpose.") } },
-        [BLUE] = {
-            "satoru-blue",
-            { N_("Blue! Come here, I don’t bite. Much."), N_("Blue! Eyes on me, I did my hair for this."),
-                                                               N_("Blue! I can’t help being so attractive."),
-                                                                   N_("Blue! Here, kitty, kitty…") } },
-              [RED] = {
-                  "satoru-red",
-                  { N_("Red! Like a traffic light: you stop."),
-                        N_("Red! Extra spicy, as you ordered."),
-                            N_("Red! Ever heard of personal space?"), N_("Red card! Off you go.") } },
-                    [PURPLE] = {
-                        "satoru-purple",
-                        { N_("Blue and red make… Purple! Art class is over."),
-                              N_("Purple! Somebody else can pay for the wall."),
-                                  N_("Purple! Behold the mighty aubergine."),
-                                      N_("Purple! There’s plenty for everyone.") } },
-                          [PRAISE] = {
-                              "satoru-praise",
-                              { N_("Well done, %s! You must have a great teacher."),
-                                    N_("Bravo, %s! I almost put down my snack."),
-                                        N_("Top marks, %s! No homework tonight."),
-                                            N_("Lovely, %s! I’ll tell everyone it was me.") } },
-                                [CALM] = {
-                                    "satoru-calm",
-                                    { N_("Hang in there, %s"),
-                                          N_("Breathe, %s. It didn’t hurt me a bit."),
-                                              N_("Chin up, %s! Ice cream afterwards."),
-                                                  N_("It’s only a scratch, %s. A biggish one.") } },
-                                      [ANGER] = {
-                                          "satoru-anger",
-                                          { N_("%s! Right, now I’m cross. Hold my biscuits."),
-                                              N_("Not %s! Do you know how much paperwork that is?"),
-                                                  N_("Nobody flattens %s but me, in exams!"),
-                                                      N_("%s! That does it: no more Mister Nice Teacher.") } },
-                                            [MOCK] = {
-                                                "satoru-mock",
-                                                { N_("Was that a spell, %s, or a sneeze?"),
-                                                    N_("A bit to the left, %s. That’s where it itches."),
-                                                        N_("Keep the receipt for that spell, %s."),
-                                                            N_("Thanks for the breeze, %s. It was getting stuffy.") } },
-                                                  [TAUNT] = {
-                                                      "satoru-taunt",
-                                                      { N_("Hey, %s! My granny hits harder."),
-                                                          N_("Over here, %s! Or are you scared of the hat?"),
-                                                              N_("%s, did you learn to fight by post?"),
-                                                                  N_("Yoo-hoo, %s! The handsome one is over here.") } },
-                                                      };
+  [ATTACK] = { "satoru-attack",
+               { N_ ("Take that!"), N_ ("Boop. That was my little finger."),
+                 N_ ("Special delivery! No need to sign."), N_ ("Oops, my hand slipped. On purpose.") } },
+  [BLUE] = { "satoru-blue",
+             { N_ ("Blue! Come here, I don’t bite. Much."), N_ ("Blue! Eyes on me, I did my hair for this."),
+               N_ ("Blue! I can’t help being so attractive."), N_ ("Blue! Here, kitty, kitty…") } },
+  [RED] = { "satoru-red",
+            { N_ ("Red! Like a traffic light: you stop."), N_ ("Red! Extra spicy, as you ordered."),
+              N_ ("Red! Ever heard of personal space?"), N_ ("Red card! Off you go.") } },
+  [PURPLE] = { "satoru-purple",
+               { N_ ("Blue and red make… Purple! Art class is over."),
+                 N_ ("Purple! Somebody else can pay for the wall."),
+                 N_ ("Purple! Behold the mighty aubergine."), N_ ("Purple! There’s plenty for everyone.") } },
+  [PRAISE] = { "satoru-praise",
+               { N_ ("Well done, %s! You must have a great teacher."),
+                 N_ ("Bravo, %s! I almost put down my snack."), N_ ("Top marks, %s! No homework tonight."),
+                 N_ ("Lovely, %s! I’ll tell everyone it was me.") } },
+  [CALM] = { "satoru-calm",
+             { N_ ("Hang in there, %s"), N_ ("Breathe, %s. It didn’t hurt me a bit."),
+               N_ ("Chin up, %s! Ice cream afterwards."), N_ ("It’s only a scratch, %s. A biggish one.") } },
+  [ANGER] = { "satoru-anger",
+              { N_ ("%s! Right, now I’m cross. Hold my biscuits."),
+                N_ ("Not %s! Do you know how much paperwork that is?"),
+                N_ ("Nobody flattens %s but me, in exams!"),
+                N_ ("%s! That does it: no more Mister Nice Teacher.") } },
+  [MOCK] = { "satoru-mock",
+             { N_ ("Was that a spell, %s, or a sneeze?"),
+               N_ ("A bit to the left, %s. That’s where it itches."),
+               N_ ("Keep the receipt for that spell, %s."),
+               N_ ("Thanks for the breeze, %s. It was getting stuffy.") } },
+  [TAUNT] = { "satoru-taunt",
+              { N_ ("Hey, %s! My granny hits harder."), N_ ("Over here, %s! Or are you scared of the hat?"),
+                N_ ("%s, did you learn to fight by post?"),
+                N_ ("Yoo-hoo, %s! The handsome one is over here.") } },
+};
 
 struct _JujutsuSatoru
 {
@@ -114,7 +97,7 @@ static void
 say (JujutsuSatoru *self, Reaction reaction, const JujutsuFighter *to)
 {
   const char *wording = reactions[reaction].wordings[self->times_said[reaction]++ % N_WORDINGS];
-  g_autofree char *words = g_strdup_printf (_(wording), jujutsu_text_name (to));
+  g_autofree char *words = g_strdup_printf (_ (wording), jujutsu_text_name (to));
 
   g_signal_emit (self, said_signal, 0, reactions[reaction].event, words);
 }

@@ -12,10 +12,10 @@ jujutsu_profile_get_name (const JujutsuProfile *profile)
   if (profile->guest)
     return profile->name;
   if (profile->twin == 0)
-    return _(profile->name);
+    return _ (profile->name);
 
   /* There are only a handful of these, and interning them spares every caller a copy to free. */
-  numbered = g_strdup_printf ("%s %d", _(profile->name), profile->twin);
+  numbered = g_strdup_printf ("%s %d", _ (profile->name), profile->twin);
   return g_intern_string (numbered);
 }
 

@@ -22,8 +22,8 @@ get_number (LudoCall *call, const char *name, const char *fallback, guint64 min,
   g_autofree char *range = g_strdup_printf ("%" G_GUINT64_FORMAT "–%" G_GUINT64_FORMAT, min, max);
 
   return g_ascii_string_to_unsigned (get_flag (call, name, fallback), 10, min, max, number, NULL) ||
-         ludo_fail (error, LUDO_ERROR_USAGE,
-                    _("The option --%s takes a whole number in the range %s."), name, range);
+         ludo_fail (error, LUDO_ERROR_USAGE, _ ("The option --%s takes a whole number in the range %s."),
+                    name, range);
 }
 
 static JujutsuPolicy
@@ -49,7 +49,7 @@ simulate (LudoCall *call, GError **error)
   guint64 seed;
 
   if (policy == NULL)
-    return ludo_fail (error, LUDO_ERROR_USAGE, _("The policy must be random, greedy or lookahead."));
+    return ludo_fail (error, LUDO_ERROR_USAGE, _ ("The policy must be random, greedy or lookahead."));
   if (!get_number (call, "games", "1000", 1, MAX_GAMES, &games, error) ||
       !get_number (call, "seed", "1", 0, G_MAXUINT64, &seed, error))
     return FALSE;
@@ -70,12 +70,12 @@ void
 jujutsu_simulate_register (LudoPlugin *plugin)
 {
   LudoCommand *command = ludo_plugin_add_command (
-      plugin, "simulate", NULL,
-      N_("Let the computer play a mission, and print the battles won and played"), 0, 0, simulate);
+      plugin, "simulate", NULL, N_ ("Let the computer play a mission, and print the battles won and played"),
+      0, 0, simulate);
 
-  ludo_command_add_flag (command, "mission", "ID", N_("The mission (default: easy)"));
+  ludo_command_add_flag (command, "mission", "ID", N_ ("The mission (default: easy)"));
   ludo_command_add_flag (command, "policy", "POLICY",
-                         N_("How it plays: random (the default), greedy or lookahead"));
-  ludo_command_add_flag (command, "games", "N", N_("How many battles (default: 1000)"));
-  ludo_command_add_flag (command, "seed", "N", N_("The seed of the first battle (default: 1)"));
+                         N_ ("How it plays: random (the default), greedy or lookahead"));
+  ludo_command_add_flag (command, "games", "N", N_ ("How many battles (default: 1000)"));
+  ludo_command_add_flag (command, "seed", "N", N_ ("The seed of the first battle (default: 1)"));
 }

@@ -29,23 +29,23 @@ jujutsu_text_append_effect (GString *text, const JujutsuFighter *target, const J
   const char *name = jujutsu_text_name (target);
 
   if (effect->absorbed > 0)
-    jujutsu_text_append (text, _("The shield absorbs %d."), effect->absorbed);
+    jujutsu_text_append (text, _ ("The shield absorbs %d."), effect->absorbed);
   if (effect->drained > 0)
-    jujutsu_text_append (text, _("%s loses %d energy."), name, effect->drained);
+    jujutsu_text_append (text, _ ("%s loses %d energy."), name, effect->drained);
   if (effect->healed > 0)
-    jujutsu_text_append (text, _("%s recovers %d life."), name, effect->healed);
+    jujutsu_text_append (text, _ ("%s recovers %d life."), name, effect->healed);
   if (effect->shielded > 0)
-    jujutsu_text_append (text, _("%s gains a shield of %d."), name, effect->shielded);
+    jujutsu_text_append (text, _ ("%s gains a shield of %d."), name, effect->shielded);
   if (effect->applied & JUJUTSU_LURE)
-    jujutsu_text_append (text, _("%s takes the bait."), name);
+    jujutsu_text_append (text, _ ("%s takes the bait."), name);
   if (effect->applied & JUJUTSU_WEAKEN)
-    jujutsu_text_append (text, _("%s will hit half as hard."), name);
+    jujutsu_text_append (text, _ ("%s will hit half as hard."), name);
   if (effect->applied & JUJUTSU_INTERRUPT)
-    jujutsu_text_append (text, _("%s loses the spell."), name);
+    jujutsu_text_append (text, _ ("%s loses the spell."), name);
   if (effect->applied & JUJUTSU_MARK)
-    jujutsu_text_append (text, _("%s bears a mark."), name);
+    jujutsu_text_append (text, _ ("%s bears a mark."), name);
   if (target->life == 0)
-    jujutsu_text_append (text, _("%s falls!"), name);
+    jujutsu_text_append (text, _ ("%s falls!"), name);
 }
 
 const char *
@@ -54,9 +54,9 @@ jujutsu_text_action_name (const JujutsuBattle *battle, const JujutsuAction *acti
   const JujutsuSpell *spell = jujutsu_battle_get_spell (battle, action);
 
   if (spell != NULL)
-    return _(spell->name);
-  return action->kind == JUJUTSU_ACTION_GUARD       ? C_("battle action", "Guard")
-                                                    : C_("battle action", "Attack");
+    return _ (spell->name);
+  return action->kind == JUJUTSU_ACTION_GUARD ? C_ ("battle action", "Guard")
+                                              : C_ ("battle action", "Attack");
 }
 
 char *
@@ -77,31 +77,31 @@ jujutsu_text_spell (const JujutsuSpell *spell)
   GString *text = g_string_new (NULL);
 
   if (spell->traits & JUJUTSU_SHIELD)
-    jujutsu_text_append (text, _("Shields a sorcerer from %d damage this round."), spell->power);
+    jujutsu_text_append (text, _ ("Shields a sorcerer from %d damage this round."), spell->power);
   if (spell->traits & JUJUTSU_HEAL)
-    jujutsu_text_append (text, _("Gives a sorcerer back up to %d life."), spell->power);
+    jujutsu_text_append (text, _ ("Gives a sorcerer back up to %d life."), spell->power);
   if (spell->reach == JUJUTSU_REACH_ALL)
-    jujutsu_text_append (text, _("Power %d against every foe."), spell->power);
+    jujutsu_text_append (text, _ ("Power %d against every foe."), spell->power);
   if (spell->reach == JUJUTSU_REACH_FOE && spell->splash == 0)
-    jujutsu_text_append (text, _("Power %d."), spell->power);
+    jujutsu_text_append (text, _ ("Power %d."), spell->power);
   if (spell->splash > 0)
-    jujutsu_text_append (text, _("Power %d, and %d against the rest."), spell->power, spell->splash);
+    jujutsu_text_append (text, _ ("Power %d, and %d against the rest."), spell->power, spell->splash);
   if (spell->late_power > 0)
-    jujutsu_text_append (text, _("Power %d if the target has acted."), spell->late_power);
+    jujutsu_text_append (text, _ ("Power %d if the target has acted."), spell->late_power);
   if (spell->drain > 0)
-    jujutsu_text_append (text, _("Drains %d energy."), spell->drain);
+    jujutsu_text_append (text, _ ("Drains %d energy."), spell->drain);
   if (spell->traits & JUJUTSU_LURE)
-    jujutsu_text_append (text, _("Draws the target’s coming blow."));
+    jujutsu_text_append (text, _ ("Draws the target’s coming blow."));
   if (spell->traits & JUJUTSU_WEAKEN)
-    jujutsu_text_append (text, _("Halves the target’s coming blow."));
+    jujutsu_text_append (text, _ ("Halves the target’s coming blow."));
   if (spell->traits & JUJUTSU_INTERRUPT)
-    jujutsu_text_append (text, _("Stops the target’s coming spell."));
+    jujutsu_text_append (text, _ ("Stops the target’s coming spell."));
   if (spell->traits & JUJUTSU_MARK)
-    jujutsu_text_append (text, _("Later hits this round do %d more."), JUJUTSU_MARK_BONUS);
+    jujutsu_text_append (text, _ ("Later hits this round do %d more."), JUJUTSU_MARK_BONUS);
   if (spell->traits & JUJUTSU_IGNORE_ARMOUR)
-    jujutsu_text_append (text, _("Ignores armour."));
+    jujutsu_text_append (text, _ ("Ignores armour."));
   if (spell->traits & JUJUTSU_IGNORE_SHIELD)
-    jujutsu_text_append (text, _("Ignores shields."));
+    jujutsu_text_append (text, _ ("Ignores shields."));
   return g_string_free (text, FALSE);
 }
 
@@ -112,23 +112,23 @@ jujutsu_text_fighter (const JujutsuFighter *fighter)
   GString *text;
 
   if (fighter->life == 0)
-    return g_strdup_printf (_("%s is out of the battle."), jujutsu_text_name (fighter));
+    return g_strdup_printf (_ ("%s is out of the battle."), jujutsu_text_name (fighter));
 
   text = g_string_new (NULL);
-  jujutsu_text_append (text, _("%s: life %d/%d, energy %d/%d."), jujutsu_text_name (fighter), fighter->life,
-                                profile->life, fighter->energy, profile->energy);
+  jujutsu_text_append (text, _ ("%s: life %d/%d, energy %d/%d."), jujutsu_text_name (fighter), fighter->life,
+                       profile->life, fighter->energy, profile->energy);
   if (profile->armour > 0)
-    jujutsu_text_append (text, _("Armour %d."), profile->armour);
+    jujutsu_text_append (text, _ ("Armour %d."), profile->armour);
   if (fighter->shield > 0)
-    jujutsu_text_append (text, _("Shield %d."), fighter->shield);
+    jujutsu_text_append (text, _ ("Shield %d."), fighter->shield);
   if (fighter->guarding)
-    jujutsu_text_append (text, _("On guard."));
+    jujutsu_text_append (text, _ ("On guard."));
   if (fighter->marked)
-    jujutsu_text_append (text, _("Bears a mark."));
+    jujutsu_text_append (text, _ ("Bears a mark."));
   if (fighter->weakened)
-    jujutsu_text_append (text, _("Hits half as hard."));
+    jujutsu_text_append (text, _ ("Hits half as hard."));
   if (fighter->acted)
-    jujutsu_text_append (text, _("Has acted."));
+    jujutsu_text_append (text, _ ("Has acted."));
   return g_string_free (text, FALSE);
 }
 
@@ -141,7 +141,7 @@ append_forecast (GString *text, const JujutsuForecast *forecast, const JujutsuBa
       const JujutsuFighter *target = &after->fighters[effect->target];
 
       if (effect->damage + effect->absorbed > 0)
-        jujutsu_text_append (text, _("%s takes %d damage."), jujutsu_text_name (target), effect->damage);
+        jujutsu_text_append (text, _ ("%s takes %d damage."), jujutsu_text_name (target), effect->damage);
       jujutsu_text_append_effect (text, target, effect);
     }
 }
@@ -157,10 +157,10 @@ jujutsu_text_preview (const JujutsuBattle *battle, const JujutsuAction *action)
   append_forecast (text, &forecast, &after);
 
   if (action->kind == JUJUTSU_ACTION_GUARD)
-    jujutsu_text_append (text, _("%s will take half damage for the rest of the round."),
-                                  jujutsu_text_name (&after.fighters[action->actor]));
+    jujutsu_text_append (text, _ ("%s will take half damage for the rest of the round."),
+                         jujutsu_text_name (&after.fighters[action->actor]));
   else if (text->len == 0)
-    jujutsu_text_append (text, _("It would change nothing."));
+    jujutsu_text_append (text, _ ("It would change nothing."));
   return g_string_free (text, FALSE);
 }
 
@@ -173,18 +173,18 @@ jujutsu_text_intent (const JujutsuBattle *battle, const JujutsuForecast *forecas
   GString *text = g_string_new (NULL);
 
   if (spell != NULL)
-    jujutsu_text_append (text, _("%s will cast %s."), name, _(spell->name));
+    jujutsu_text_append (text, _ ("%s will cast %s."), name, _ (spell->name));
   else
-    jujutsu_text_append (text, _("%s will attack."), name);
+    jujutsu_text_append (text, _ ("%s will attack."), name);
 
   for (const JujutsuEffect *effect = forecast->effects; effect < forecast->effects + forecast->n_effects;
        effect++)
-    jujutsu_text_append (text, _("%s will take %d damage."),
-                                  jujutsu_text_name (&battle->fighters[effect->target]), effect->damage);
+    jujutsu_text_append (text, _ ("%s will take %d damage."),
+                         jujutsu_text_name (&battle->fighters[effect->target]), effect->damage);
 
   if (missed != JUJUTSU_NOBODY)
-    jujutsu_text_append (text, _("It was meant for %s, who will be out of the battle."),
-                                  jujutsu_text_name (&battle->fighters[missed]));
+    jujutsu_text_append (text, _ ("It was meant for %s, who will be out of the battle."),
+                         jujutsu_text_name (&battle->fighters[missed]));
   return g_string_free (text, FALSE);
 }
 
@@ -211,14 +211,14 @@ jujutsu_text_battle (const JujutsuBattle *battle)
   GString *text = g_string_new (NULL);
 
   /* Translators: a mission's title, and the round of the battle. */
-  g_string_append_printf (text, _("%s, round %d"), _(battle->setup->title), battle->round);
+  g_string_append_printf (text, _ ("%s, round %d"), _ (battle->setup->title), battle->round);
 
   for (int i = 0; i < battle->n_fighters; i++)
     {
       g_autofree char *line = jujutsu_text_fighter (&battle->fighters[i]);
 
       if (i == 0 || i == battle->n_sorcerers)
-        g_string_append_printf (text, "\n\n%s", i == 0 ? _("Sorcerers") : _("Curses"));
+        g_string_append_printf (text, "\n\n%s", i == 0 ? _ ("Sorcerers") : _ ("Curses"));
       g_string_append_printf (text, "\n  %s", line);
     }
 

@@ -320,7 +320,7 @@ jujutsu_effects_draw_numbers (const JujutsuScene *scene, GtkWidget *widget, GtkS
 
   if (scene->has_beat && scene->beat.action.kind == JUJUTSU_ACTION_NONE)
     {
-      g_autofree char *text = g_strdup_printf (_("Round %d"), scene->beat.after.round);
+      g_autofree char *text = g_strdup_printf (_ ("Round %d"), scene->beat.after.round);
       double swing = scene->is_moving ? pow (1 - 2 * scene->progress, 7) : 0;
 
       draw_lettering (widget, snapshot, text,

@@ -43,9 +43,11 @@ jujutsu_intent_show (JujutsuIntent *self, const JujutsuBattle *battle, const Juj
   const JujutsuAction *action = &forecast->action;
   int missed = jujutsu_forecast_get_missed (forecast, battle);
   g_autofree char *number = g_strdup_printf ("%d", turn);
-  g_autofree char *target = g_strconcat (
-      "→ ", action->target == JUJUTSU_NOBODY
-      ? C_("targets of a spell", "Everyone") : jujutsu_text_name (&battle->fighters[action->target]), NULL);
+  g_autofree char *target =
+      g_strconcat ("→ ",
+                   action->target == JUJUTSU_NOBODY ? C_ ("targets of a spell", "Everyone")
+                                                    : jujutsu_text_name (&battle->fighters[action->target]),
+                   NULL);
   g_autofree char *sentence = jujutsu_text_intent (battle, forecast);
   g_autofree char *description = g_strdup_printf ("%d. %s", turn, sentence);
 
@@ -61,7 +63,7 @@ jujutsu_intent_show (JujutsuIntent *self, const JujutsuBattle *battle, const Juj
     {
       /* Translators: under the name of a curse's new target, in very little room. %s has fallen. */
       g_autofree char *text =
-          g_strdup_printf (_("and not %s"), jujutsu_text_name (&battle->fighters[missed]));
+          g_strdup_printf (_ ("and not %s"), jujutsu_text_name (&battle->fighters[missed]));
 
       gtk_label_set_text (self->missed, text);
     }

@@ -33,16 +33,16 @@ list_spells (const JujutsuProfile *profile)
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < profile->n_spells; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", _(profile->spells[i].name));
+    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", _ (profile->spells[i].name));
   return g_string_free (text, FALSE);
 }
 
 static void
 offer_characters (JujutsuMenu *menu, const JujutsuBattle *battle, JujutsuAction action)
 {
-  menu->prompt = g_strdup (_("Who acts now?"));
+  menu->prompt = g_strdup (_ ("Who acts now?"));
   menu->tip =
-      _("Click a sorcerer, or press the number on the card. Above each curse is what it will do next.");
+      _ ("Click a sorcerer, or press the number on the card. Above each curse is what it will do next.");
 
   for (action.actor = 0; action.actor < battle->n_sorcerers; action.actor++)
     {
@@ -52,7 +52,7 @@ offer_characters (JujutsuMenu *menu, const JujutsuBattle *battle, JujutsuAction 
       entry->is_allowed = jujutsu_referee_check_actor (battle, action.actor, FALSE, NULL);
       entry->detail = entry->is_allowed
                           ? list_spells (fighter->profile)
-                          : g_strdup (fighter->life > 0 ? _("Has acted.") : _("Out of the battle."));
+                          : g_strdup (fighter->life > 0 ? _ ("Has acted.") : _ ("Out of the battle."));
     }
 }
 
@@ -62,20 +62,20 @@ offer_actions (JujutsuMenu *menu, const JujutsuBattle *battle, JujutsuAction act
   const JujutsuFighter *actor = &battle->fighters[action.actor];
   const JujutsuProfile *profile = actor->profile;
 
-  menu->prompt = g_strdup_printf (_("What does %s do?"), jujutsu_text_name (actor));
-  menu->tip = _("An attack fills the yellow bar of energy. A spell spends it, and does much more.");
+  menu->prompt = g_strdup_printf (_ ("What does %s do?"), jujutsu_text_name (actor));
+  menu->tip = _ ("An attack fills the yellow bar of energy. A spell spends it, and does much more.");
 
   action.kind = JUJUTSU_ACTION_ATTACK;
   add_entry (menu, action, jujutsu_art_get_sign ("attack"), jujutsu_text_action_name (battle, &action),
-             g_strdup_printf (_("Power %d. Gains %d energy."), profile->attack, profile->gain));
+             g_strdup_printf (_ ("Power %d. Gains %d energy."), profile->attack, profile->gain));
 
   action.kind = JUJUTSU_ACTION_SPELL;
-  add_entry (menu, action, jujutsu_art_get_sign ("spell"), _("Spells"), list_spells (profile))->is_allowed =
-                                                               profile->n_spells > 0;
+  add_entry (menu, action, jujutsu_art_get_sign ("spell"), _ ("Spells"), list_spells (profile))->is_allowed =
+      profile->n_spells > 0;
 
   action.kind = JUJUTSU_ACTION_GUARD;
   add_entry (menu, action, jujutsu_art_get_sign ("guard"), jujutsu_text_action_name (battle, &action),
-             g_strdup_printf (_("Half damage this round. Gains %d energy."), profile->gain));
+             g_strdup_printf (_ ("Half damage this round. Gains %d energy."), profile->gain));
 }
 
 static void
@@ -83,8 +83,8 @@ offer_spells (JujutsuMenu *menu, const JujutsuBattle *battle, JujutsuAction acti
 {
   const JujutsuFighter *actor = &battle->fighters[action.actor];
 
-  menu->prompt = g_strdup_printf (_("Which spell? Energy: %d"), actor->energy);
-  menu->tip = _("Each spell has its price in energy. If you are short of it, go back and attack.");
+  menu->prompt = g_strdup_printf (_ ("Which spell? Energy: %d"), actor->energy);
+  menu->tip = _ ("Each spell has its price in energy. If you are short of it, go back and attack.");
 
   for (action.spell = 0; action.spell < actor->profile->n_spells; action.spell++)
     {
@@ -94,13 +94,13 @@ offer_spells (JujutsuMenu *menu, const JujutsuBattle *battle, JujutsuAction acti
       GString *detail = g_string_new (NULL);
 
       if (is_allowed)
-        jujutsu_text_append (detail, _("Costs %d energy."), spell->cost);
+        jujutsu_text_append (detail, _ ("Costs %d energy."), spell->cost);
       else
-        jujutsu_text_append (detail, _("Costs %d energy: %d short."), spell->cost,
-                                        spell->cost - actor->energy);
+        jujutsu_text_append (detail, _ ("Costs %d energy: %d short."), spell->cost,
+                             spell->cost - actor->energy);
       jujutsu_text_append (detail, "%s", what);
-      add_entry (menu, action, jujutsu_art_get_spell (spell),
-                 _(spell->name), g_string_free (detail, FALSE))->is_allowed = is_allowed;
+      add_entry (menu, action, jujutsu_art_get_spell (spell), _ (spell->name), g_string_free (detail, FALSE))
+          ->is_allowed = is_allowed;
     }
 }
 
@@ -110,8 +110,8 @@ offer_targets (JujutsuMenu *menu, const JujutsuBattle *battle, JujutsuAction act
   gboolean at_curses = jujutsu_battle_aims_at_curses (battle, &action);
 
   /* Translators: %s is Attack or the name of a spell. */
-  menu->prompt = g_strdup_printf (_("%s: choose a target"), jujutsu_text_action_name (battle, &action));
-  menu->tip = _("Point at a target to see what would happen, and click it to go ahead.");
+  menu->prompt = g_strdup_printf (_ ("%s: choose a target"), jujutsu_text_action_name (battle, &action));
+  menu->tip = _ ("Point at a target to see what would happen, and click it to go ahead.");
 
   for (action.target = 0; action.target < battle->n_fighters; action.target++)
     if (battle->fighters[action.target].is_curse == at_curses)
@@ -120,7 +120,7 @@ offer_targets (JujutsuMenu *menu, const JujutsuBattle *battle, JujutsuAction act
 
         entry->is_move = entry->is_allowed = jujutsu_referee_check_target (battle, &action, NULL);
         entry->detail =
-            entry->is_allowed ? jujutsu_text_preview (battle, &action) : g_strdup (_("Out of the battle."));
+            entry->is_allowed ? jujutsu_text_preview (battle, &action) : g_strdup (_ ("Out of the battle."));
       }
 }
 
@@ -132,10 +132,10 @@ offer_confirmation (JujutsuMenu *menu, const JujutsuBattle *battle, JujutsuActio
       spell != NULL ? jujutsu_art_get_spell (spell)
                     : jujutsu_art_get_sign (action.kind == JUJUTSU_ACTION_GUARD ? "guard" : "attack");
   JujutsuEntry *entry =
-      add_entry (menu, action, picture, _("Go Ahead"), jujutsu_text_preview (battle, &action));
+      add_entry (menu, action, picture, _ ("Go Ahead"), jujutsu_text_preview (battle, &action));
 
   menu->prompt = jujutsu_text_action (battle, &action);
-  menu->tip = _("The scene shows what would happen. Go ahead, or go back.");
+  menu->tip = _ ("The scene shows what would happen. Go ahead, or go back.");
   entry->fighter = action.target;
   entry->is_move = TRUE;
 }
@@ -167,7 +167,7 @@ jujutsu_menu_fill (JujutsuMenu *menu, JujutsuController *controller)
 
   /* Only a coached mission explains each step; the others repeat their lesson. */
   if (!battle->setup->coach)
-    menu->tip = *battle->setup->lesson != '\0' ? _(battle->setup->lesson) : NULL;
+    menu->tip = *battle->setup->lesson != '\0' ? _ (battle->setup->lesson) : NULL;
 }
 
 int

@@ -20,15 +20,15 @@ GtkWidget *
 jujutsu_mission_card_new (const JujutsuSetup *setup, int number, JujutsuMedal medal)
 {
   static const char *const sky_classes[] = { "night", "dusk", "eclipse" };
-  const char *const awards[] = { "", _("Silver Medal!"), _("Gold Medal!") };
+  const char *const awards[] = { "", _ ("Silver Medal!"), _ ("Gold Medal!") };
   JujutsuMissionCard *self = g_object_new (JUJUTSU_TYPE_MISSION_CARD, NULL);
-  const char *lesson = *setup->lesson != '\0' ? _(setup->lesson) : "";
+  const char *lesson = *setup->lesson != '\0' ? _ (setup->lesson) : "";
   g_autofree char *digits = g_strdup_printf ("%d", number);
   g_autofree char *description = g_strstrip (g_strjoin (" ", awards[medal], lesson, NULL));
 
   gtk_widget_add_css_class (self->banner, sky_classes[setup->sky]);
   gtk_label_set_text (self->number, digits);
-  gtk_label_set_text (self->title, _(setup->title));
+  gtk_label_set_text (self->title, _ (setup->title));
   gtk_label_set_text (self->lesson, lesson);
   gtk_image_set_from_paintable (self->medal, jujutsu_art_get_medal (medal));
 
@@ -40,8 +40,8 @@ jujutsu_mission_card_new (const JujutsuSetup *setup, int number, JujutsuMedal me
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "s", setup->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self), "campaign.start");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _(setup->title), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (setup->title),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
   return GTK_WIDGET (self);
 }
 

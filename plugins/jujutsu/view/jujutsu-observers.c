@@ -93,7 +93,7 @@ caption_guard (JujutsuController *controller, const JujutsuAction *action, gpoin
 
   if (action->kind == JUJUTSU_ACTION_GUARD)
     {
-      g_autofree char *text = g_strdup_printf (_("%s stands on guard."), jujutsu_text_name (actor));
+      g_autofree char *text = g_strdup_printf (_ ("%s stands on guard."), jujutsu_text_name (actor));
 
       g_ptr_array_add (jujutsu_timeline_get_draft (timeline)->events,
                        ludo_event_new ("guard", text, NULL, NULL));
@@ -103,13 +103,13 @@ caption_guard (JujutsuController *controller, const JujutsuAction *action, gpoin
 static void
 caption_round (JujutsuController *controller, int round, gpointer timeline)
 {
-  g_autofree char *text = g_strdup_printf (_("Round %d"), round);
+  g_autofree char *text = g_strdup_printf (_ ("Round %d"), round);
   GPtrArray *events = jujutsu_timeline_get_draft (timeline)->events;
 
   g_ptr_array_add (events, ludo_event_new ("round", text, NULL, NULL));
   if (round == JUJUTSU_FURY_ROUND)
     g_ptr_array_add (
-        events, ludo_event_new ("fury", _("From now on the curses grow stronger every round."), NULL, NULL));
+        events, ludo_event_new ("fury", _ ("From now on the curses grow stronger every round."), NULL, NULL));
 }
 
 void

@@ -64,9 +64,9 @@ feature (JujutsuPage *self, const char *mission)
     names[i] = jujutsu_profile_get_name (&self->featured.profiles[i]);
   list = ludo_text_join (names);
   /* Translators: %s is one or more names. */
-  party = g_strdup_printf (_("With %s"), list);
+  party = g_strdup_printf (_ ("With %s"), list);
 
-  gtk_label_set_text (self->title, _(self->featured.title));
+  gtk_label_set_text (self->title, _ (self->featured.title));
   gtk_label_set_text (self->party, party);
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self->start), "s", mission);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (self->start), "campaign.start");
@@ -223,7 +223,7 @@ jujutsu_page_class_init (JujutsuPageClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = jujutsu_page_finalize;
   widget_class->grab_focus = jujutsu_page_grab_focus;
-  widget_class->focus = jujutsu_widgets_focus_column;
+  widget_class->focus = ludo_focus_children;
   widget_class->map = jujutsu_page_map;
   gtk_widget_class_install_action (widget_class, "campaign.start", "s", start_mission);
 

@@ -206,7 +206,7 @@ give_hint (JujutsuPanel *self)
   gtk_widget_grab_focus (self->cards[0]);
 
   /* Translators: %s is a move, such as “Yuji: Punch → Jogo”. */
-  prompt = g_strdup_printf (_("Try this. %s"), self->menu.prompt);
+  prompt = g_strdup_printf (_ ("Try this. %s"), self->menu.prompt);
   gtk_label_set_text (self->prompt, prompt);
 }
 
@@ -306,7 +306,7 @@ jujutsu_panel_class_init (JujutsuPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = jujutsu_panel_dispose;
   widget_class->grab_focus = jujutsu_panel_grab_focus;
-  widget_class->focus = jujutsu_widgets_focus_column;
+  widget_class->focus = ludo_focus_children;
   move_chosen_signal = g_signal_new ("move-chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 

@@ -51,7 +51,7 @@ find_in_party (JujutsuPicker *self, const RolCharacter *character)
 static void
 show_party (JujutsuPicker *self)
 {
-  const char *names[JUJUTSU_MAX_SIDE + 1] = { _("Satoru") };
+  const char *names[JUJUTSU_MAX_SIDE + 1] = { _ ("Satoru") };
   g_autofree char *list = NULL;
   GtkFlowBoxChild *child;
 
@@ -69,7 +69,7 @@ show_party (JujutsuPicker *self)
     names[1 + i] = rol_roster_get_characters (self->party)[i].name;
   list = ludo_text_join (names);
   gtk_label_set_text (self->summary,
-                      self->party != NULL ? list : _("Each mission brings its own sorcerers."));
+                      self->party != NULL ? list : _ ("Each mission brings its own sorcerers."));
   gtk_widget_set_visible (self->reset, self->party != NULL);
 }
 
@@ -92,7 +92,7 @@ on_card_clicked (GObject *card, JujutsuPicker *self)
 
   if (place < 0 && get_party_length (self) == JUJUTSU_MAX_GUESTS)
     {
-      ludo_context_show_message (self->context, _("The party is full. Take somebody out first."));
+      ludo_context_show_message (self->context, _ ("The party is full. Take somebody out first."));
       return;
     }
 
@@ -116,11 +116,11 @@ add_card (JujutsuPicker *self, const RolCharacter *character)
   if (!jujutsu_guest_init (&guest, character, self->catalog, NULL))
     return;
 
-  g_string_printf (detail, _("Life %d, attack %d\nEnergy %d, armour %d"), guest.life, guest.attack,
-                              guest.energy, guest.armour);
+  g_string_printf (detail, _ ("Life %d, attack %d\nEnergy %d, armour %d"), guest.life, guest.attack,
+                   guest.energy, guest.armour);
   for (int i = 0; i < guest.n_spells; i++)
-    g_string_append_printf (detail, "%s%s %d", i == 0 ? "\n" : ", ",
-                            _(guest.spells[i].name), guest.spells[i].power);
+    g_string_append_printf (detail, "%s%s %d", i == 0 ? "\n" : ", ", _ (guest.spells[i].name),
+                            guest.spells[i].power);
 
   card = g_object_new (JUJUTSU_TYPE_CARD, NULL);
   jujutsu_card_show (JUJUTSU_CARD (card), jujutsu_art_get_portrait (&guest), guest.name, detail->str);
@@ -151,10 +151,10 @@ show_cards (JujutsuPicker *self)
 
   gtk_widget_set_visible (GTK_WIDGET (self->note), count == 0 || count > MAX_CARDS);
   if (length == 0)
-    gtk_label_set_text (self->note, _("This roster has nobody in it. Open another one."));
+    gtk_label_set_text (self->note, _ ("This roster has nobody in it. Open another one."));
   else
-    gtk_label_set_text (self->note, count == 0 ? _("Nobody has that name.")
-                                               : _("There are more. Search for them by name."));
+    gtk_label_set_text (self->note, count == 0 ? _ ("Nobody has that name.")
+                                               : _ ("There are more. Search for them by name."));
   show_party (self);
 }
 
@@ -234,7 +234,7 @@ on_roster_read (GObject *object, GAsyncResult *result, gpointer user_data)
   if (roster != NULL)
     set_roster (self, g_steal_pointer (&roster), TRUE);
   else
-    ludo_show_error (GTK_WIDGET (self), _("This Roster Cannot Join the Battle"), error->message);
+    ludo_show_error (GTK_WIDGET (self), _ ("This Roster Cannot Join the Battle"), error->message);
 }
 
 static void
@@ -253,7 +253,7 @@ on_file_chosen (GtkWidget *picker, GFile *file, gpointer user_data)
 static void
 open_file (JujutsuPicker *self)
 {
-  ludo_choose_file (GTK_WIDGET (self), _("Open a Roster"), NULL, on_file_chosen, NULL);
+  ludo_choose_file (GTK_WIDGET (self), _ ("Open a Roster"), NULL, on_file_chosen, NULL);
 }
 
 static void
@@ -293,7 +293,7 @@ jujutsu_picker_class_init (JujutsuPickerClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = jujutsu_picker_finalize;
   widget_class->grab_focus = jujutsu_picker_grab_focus;
-  widget_class->focus = jujutsu_widgets_focus_column;
+  widget_class->focus = ludo_focus_children;
   done_signal = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                               G_TYPE_NONE, 0);
 

@@ -87,7 +87,7 @@ jujutsu_plate_show (JujutsuPlate *self, const JujutsuFighter *fighter, const Juj
   jujutsu_widgets_set_class (self, "curse", fighter->is_curse);
 
   if (threat > 0)
-    jujutsu_text_append (description, _("Damage on its way this round: %d."), threat);
+    jujutsu_text_append (description, _ ("Damage on its way this round: %d."), threat);
   ludo_set_accessible_label (GTK_WIDGET (self), description->str);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), description->str);
 }

@@ -33,7 +33,7 @@ static void
 show_heading (JujutsuStage *self)
 {
   const JujutsuBattle *battle = &self->scene.battle;
-  g_autofree char *text = g_strdup_printf (_("%s, round %d"), _(battle->setup->title), battle->round);
+  g_autofree char *text = g_strdup_printf (_ ("%s, round %d"), _ (battle->setup->title), battle->round);
 
   gtk_label_set_text (GTK_LABEL (self->heading), text);
   jujutsu_widgets_set_class (self->heading, "fury", battle->round >= JUJUTSU_FURY_ROUND);

@@ -146,14 +146,14 @@ show_ending (JujutsuView *self, const JujutsuBattle *battle)
   g_object_set (self->ending, "paintable", jujutsu_art_get_medal (medal), NULL);
 
   if (medal == JUJUTSU_MEDAL_GOLD)
-    ludo_ending_show (self->ending, LUDO_RESULT_WON,
-                      _("Gold Medal!"), _("Every curse is gone, and you lost nobody."));
+    ludo_ending_show (self->ending, LUDO_RESULT_WON, _ ("Gold Medal!"),
+                      _ ("Every curse is gone, and you lost nobody."));
   else if (medal == JUJUTSU_MEDAL_SILVER)
-    ludo_ending_show (self->ending, LUDO_RESULT_WON,
-                      _("Silver Medal!"), _("Every curse is gone. Win with nobody lost for the gold one."));
+    ludo_ending_show (self->ending, LUDO_RESULT_WON, _ ("Silver Medal!"),
+                      _ ("Every curse is gone. Win with nobody lost for the gold one."));
   else
-    ludo_ending_show (self->ending, LUDO_RESULT_LOST,
-                      _("The Curses Win"), _("Undo a few moves and try another way: it costs nothing."));
+    ludo_ending_show (self->ending, LUDO_RESULT_LOST, _ ("The Curses Win"),
+                      _ ("Undo a few moves and try another way: it costs nothing."));
 
   /* The ending covers the side that lost. */
   gtk_box_reorder_child_after (self->curtain, GTK_WIDGET (self->ending),
@@ -195,7 +195,7 @@ jujutsu_view_bind (LudoView *view, LudoGame *game)
   JujutsuView *self = JUJUTSU_VIEW (view);
   JujutsuController *controller = jujutsu_game_get_controller (JUJUTSU_GAME (game));
   const JujutsuBattle *battle = jujutsu_controller_get_battle (controller);
-  g_autofree char *title = g_strdup_printf (_("Round %d"), battle->round);
+  g_autofree char *title = g_strdup_printf (_ ("Round %d"), battle->round);
   g_autoptr (LudoEvent) opening = ludo_event_new ("round", title, NULL, NULL);
 
   /* Every instance of a session has the same cast. */
@@ -392,7 +392,7 @@ jujutsu_view_class_init (JujutsuViewClass *klass)
   G_OBJECT_CLASS (klass)->dispose = jujutsu_view_dispose;
   G_OBJECT_CLASS (klass)->finalize = jujutsu_view_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = jujutsu_view_grab_focus;
-  GTK_WIDGET_CLASS (klass)->focus = jujutsu_widgets_focus_column;
+  GTK_WIDGET_CLASS (klass)->focus = ludo_focus_children;
 
   g_type_ensure (JUJUTSU_TYPE_JOURNAL);
   g_type_ensure (JUJUTSU_TYPE_PANEL);

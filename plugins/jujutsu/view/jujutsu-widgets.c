@@ -9,24 +9,6 @@ jujutsu_widgets_set_class (gpointer widget, const char *css_class, gboolean is_s
     gtk_widget_remove_css_class (widget, css_class);
 }
 
-/* GTK's own method grabs the focus for the container on the way out backwards, which would send it in again.
- */
-gboolean
-jujutsu_widgets_focus_column (GtkWidget *widget, GtkDirectionType direction)
-{
-  gboolean is_backward = direction == GTK_DIR_TAB_BACKWARD || direction == GTK_DIR_UP;
-  GtkWidget *child = gtk_widget_get_focus_child (widget);
-
-  if (child != NULL && (direction == GTK_DIR_LEFT || direction == GTK_DIR_RIGHT))
-    return gtk_widget_child_focus (child, direction);
-  if (child == NULL)
-    child = is_backward ? gtk_widget_get_last_child (widget) : gtk_widget_get_first_child (widget);
-
-  while (child != NULL && !gtk_widget_child_focus (child, direction))
-    child = is_backward ? gtk_widget_get_prev_sibling (child) : gtk_widget_get_next_sibling (child);
-  return child != NULL;
-}
-
 void
 jujutsu_widgets_empty_box (GtkBox *box)
 {

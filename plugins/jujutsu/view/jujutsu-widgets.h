@@ -5,8 +5,6 @@
 G_BEGIN_DECLS
 
 void jujutsu_widgets_set_class (gpointer widget, const char *css_class, gboolean is_set);
-/* The `focus` method of a widget whose children are a column, and which overrides `grab_focus`. */
-gboolean jujutsu_widgets_focus_column (GtkWidget *widget, GtkDirectionType direction);
 void jujutsu_widgets_empty_box (GtkBox *box);
 void jujutsu_widgets_append_card (GtkFlowBox *box, GtkWidget *card);
 void jujutsu_widgets_remove_cards (GtkFlowBox *box);

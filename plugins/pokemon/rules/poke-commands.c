@@ -96,15 +96,15 @@ add_command (LudoPlugin *plugin, const char *name, const char *summary, guint n_
       ludo_plugin_add_command (plugin, name, n_args > 0 ? "A B" : NULL, summary, n_args, n_args, func);
 
   ludo_command_add_flag (command, "rules", "ID",
-                         N_("The rule set: original (the default), gen1, gen2-5 or current"));
+                         N_ ("The rule set: original (the default), gen1, gen2-5 or current"));
 }
 
 void
 poke_commands_register (LudoPlugin *plugin)
 {
-  add_command (plugin, "winner",
-               N_("Print the number of the winner of two Pokémon, or -1 for a tie"), 2, run_winner);
-  add_command (plugin, "score", N_("Print the score of Pokémon A against Pokémon B"), 2, run_score);
-  add_command (plugin, "league",
-               N_("Print each Pokémon’s number, name, wins, ties and losses"), 0, run_league);
+  add_command (plugin, "winner", N_ ("Print the number of the winner of two Pokémon, or -1 for a tie"), 2,
+               run_winner);
+  add_command (plugin, "score", N_ ("Print the score of Pokémon A against Pokémon B"), 2, run_score);
+  add_command (plugin, "league", N_ ("Print each Pokémon’s number, name, wins, ties and losses"), 0,
+               run_league);
 }

@@ -267,8 +267,8 @@ check_types_in_chart (const PokeRules *rules, PokeFile *file, GError **error)
       if (!poke_rules_has_type (rules, rules->sides[i].types[t]))
         return ludo_fail (
             error, LUDO_ERROR_INVALID,
-            _("In the data file %s, the rule set “%s” gives %s the type “%s”, which its chart lacks."),
-               file->path, rules->id, rules->sides[i].species->name, rules->sides[i].types[t]->id);
+            _ ("In the data file %s, the rule set “%s” gives %s the type “%s”, which its chart lacks."),
+            file->path, rules->id, rules->sides[i].species->name, rules->sides[i].types[t]->id);
 
   return TRUE;
 }
@@ -403,6 +403,6 @@ poke_dex_find_rules (const PokeDex *dex, const char *id, GError **error)
 
   shown = ludo_text_printable (id, FALSE);
   list = ludo_text_join (ids);
-  ludo_fail (error, LUDO_ERROR_INVALID, _("There is no rule set “%s”. The rule sets are %s."), shown, list);
+  ludo_fail (error, LUDO_ERROR_INVALID, _ ("There is no rule set “%s”. The rule sets are %s."), shown, list);
   return NULL;
 }

@@ -64,8 +64,8 @@ poke_paper_draw (const PokeRules *rules, LudoRandom *random, PokeDuel duels[POKE
       ludo_random_shuffle (random, pool->pdata, pool->len, sizeof (gpointer));
 
       if (!draw_pair (rules, pool, answers[round], duels, round))
-        return ludo_fail (error, LUDO_ERROR_INVALID,
-                          _("The rule set “%s” has too few Pokémon for a quiz."), rules->id);
+        return ludo_fail (error, LUDO_ERROR_INVALID, _ ("The rule set “%s” has too few Pokémon for a quiz."),
+                          rules->id);
     }
 
   return TRUE;

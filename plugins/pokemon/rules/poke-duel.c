@@ -78,13 +78,13 @@ poke_duel_dup_working (const PokeDuel *duel, guint side)
   GString *text = g_string_new (NULL);
 
   /* Translators: %s is a Pokémon, or its types. */
-  g_string_append_printf (text, _("%s attacks"), name);
+  g_string_append_printf (text, _ ("%s attacks"), name);
   g_string_append_c (text, '\n');
 
   for (guint type = 0; type < duel->sides[side].n_types; type++)
     append_product (text, duel, side, type);
 
-  g_string_append_printf (text, "  %s: ", C_("duel", "Score"));
+  g_string_append_printf (text, "  %s: ", C_ ("duel", "Score"));
   if (average != NULL)
     g_string_append_printf (text, "%s = ", average);
   g_string_append (text, score);
@@ -102,8 +102,8 @@ poke_duel_dup_verdict (const PokeDuel *duel)
   g_autofree char *low = poke_format (poke_duel_get_score (duel, !best), POKE_EIGHTHS);
 
   if (verdict == POKE_TIE)
-    return g_strdup_printf (_("A tie: both score %s"), high);
+    return g_strdup_printf (_ ("A tie: both score %s"), high);
 
   /* Translators: a Pokémon, its score and its opponent’s score. */
-  return g_strdup_printf (_("%s wins, %s to %s"), name, high, low);
+  return g_strdup_printf (_ ("%s wins, %s to %s"), name, high, low);
 }

@@ -12,7 +12,7 @@ check_version (PokeFile *file, GError **error)
   int version = g_key_file_get_integer (file->keys, "Format", "Version", NULL);
 
   if (version > FORMAT_VERSION)
-    return ludo_fail (error, LUDO_ERROR_NEWER, _("The data file %s needs a newer Ludoteca."), file->path);
+    return ludo_fail (error, LUDO_ERROR_NEWER, _ ("The data file %s needs a newer Ludoteca."), file->path);
 
   return version == FORMAT_VERSION || poke_file_reject (file, "Format", "Version", error);
 }
@@ -28,8 +28,8 @@ poke_file_open (const char *plugin_dir, const char *name, GError **error)
 
   if (!g_key_file_load_from_file (file->keys, file->path, G_KEY_FILE_NONE, &cause))
     {
-      ludo_fail (error, LUDO_ERROR_INVALID,
-                 _("The data file %s cannot be read: %s"), file->path, cause->message);
+      ludo_fail (error, LUDO_ERROR_INVALID, _ ("The data file %s cannot be read: %s"), file->path,
+                 cause->message);
       return NULL;
     }
 
@@ -53,8 +53,8 @@ poke_file_free (PokeFile *file)
 gboolean
 poke_file_reject_group (PokeFile *file, const char *group, GError **error)
 {
-  ludo_fail (error, LUDO_ERROR_INVALID,
-             _("In the data file %s, the group [%s] is wrong or missing."), file->path, group);
+  ludo_fail (error, LUDO_ERROR_INVALID, _ ("In the data file %s, the group [%s] is wrong or missing."),
+             file->path, group);
   return FALSE;
 }
 
@@ -62,7 +62,7 @@ gboolean
 poke_file_reject (PokeFile *file, const char *group, const char *key, GError **error)
 {
   ludo_fail (error, LUDO_ERROR_INVALID,
-             _("In the data file %s, “%s” in the group [%s] is wrong or missing."), file->path, key, group);
+             _ ("In the data file %s, “%s” in the group [%s] is wrong or missing."), file->path, key, group);
   return FALSE;
 }
 

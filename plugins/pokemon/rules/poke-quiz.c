@@ -58,7 +58,7 @@ poke_quiz_dup_question (PokeQuiz *self, guint round)
   g_autofree char *left = poke_side_describe (&self->paper->duels[round].sides[POKE_LEFT]);
   g_autofree char *right = poke_side_describe (&self->paper->duels[round].sides[POKE_RIGHT]);
 
-  return g_strdup_printf (_("Pair %u of %u: %s against %s. Who wins?"), round + 1, POKE_ROUNDS, left, right);
+  return g_strdup_printf (_ ("Pair %u of %u: %s against %s. Who wins?"), round + 1, POKE_ROUNDS, left, right);
 }
 
 char *
@@ -74,7 +74,7 @@ poke_quiz_dup_summary (PokeQuiz *self)
 const char *
 poke_quiz_get_rules_label (PokeQuiz *self)
 {
-  return _(self->paper->rules_label);
+  return _ (self->paper->rules_label);
 }
 
 static gboolean
@@ -111,11 +111,11 @@ poke_quiz_list_moves (LudoGame *game, LudoMoves *moves)
     return;
 
   sides = self->paper->duels[self->round].sides;
-  ludo_moves_add (moves, move_ids[POKE_LEFT],
-                  _("Left: %s"), poke_species_get_name (sides[POKE_LEFT].species));
-  ludo_moves_add (moves, move_ids[POKE_TIE], "%s", C_("duel", "Tie"));
-  ludo_moves_add (moves, move_ids[POKE_RIGHT],
-                  _("Right: %s"), poke_species_get_name (sides[POKE_RIGHT].species));
+  ludo_moves_add (moves, move_ids[POKE_LEFT], _ ("Left: %s"),
+                  poke_species_get_name (sides[POKE_LEFT].species));
+  ludo_moves_add (moves, move_ids[POKE_TIE], "%s", C_ ("duel", "Tie"));
+  ludo_moves_add (moves, move_ids[POKE_RIGHT], _ ("Right: %s"),
+                  poke_species_get_name (sides[POKE_RIGHT].species));
 }
 
 static void
@@ -129,7 +129,7 @@ announce_call (PokeQuiz *self, guint round)
 
   g_signal_emit (self, called_signal, 0, round);
   ludo_game_emit (LUDO_GAME (self), hit ? "hit" : "miss", hit ? "good" : "bad", "%s %s.\n%s\n%s",
-                  hit ? _("Good call!") : _("Not this time."), verdict, left, right);
+                  hit ? _ ("Good call!") : _ ("Not this time."), verdict, left, right);
 }
 
 static void
@@ -157,7 +157,7 @@ poke_quiz_play (LudoGame *game, const char *move, GError **error)
       }
 
   /* Translators: keep “left”, “tie” and “right” in English; they are what one types. */
-  return ludo_refuse (error, _("The calls are “left”, “tie” and “right”."));
+  return ludo_refuse (error, _ ("The calls are “left”, “tie” and “right”."));
 }
 
 static char *

@@ -182,18 +182,17 @@ fail_to_resolve (const PokeRules *rules, const PokeSearch *search, const PokeSpe
 
   if (search->is_number)
     ludo_fail (error, LUDO_ERROR_INVALID,
-               _("There is no number %s in this rule set, which goes from 1 to %u."), shown, rules->n_sides);
+               _ ("There is no number %s in this rule set, which goes from 1 to %u."), shown, rules->n_sides);
   else if (elsewhere != NULL)
-    ludo_fail (error, LUDO_ERROR_INVALID,
-               _("%s is number %u, and this rule set goes from 1 to %u."), poke_species_get_name (elsewhere),
-                  elsewhere->number, rules->n_sides);
+    ludo_fail (error, LUDO_ERROR_INVALID, _ ("%s is number %u, and this rule set goes from 1 to %u."),
+               poke_species_get_name (elsewhere), elsewhere->number, rules->n_sides);
   else if (candidates != NULL)
-    ludo_fail (error, LUDO_ERROR_INVALID,
-               _("No Pokémon is called exactly “%s”. Try: %s"), shown, candidates);
+    ludo_fail (error, LUDO_ERROR_INVALID, _ ("No Pokémon is called exactly “%s”. Try: %s"), shown,
+               candidates);
   else
     ludo_fail (error, LUDO_ERROR_INVALID,
-               _("No Pokémon is called “%s”. Give a name, or a number from 1 to %u."), shown,
-                  rules->n_sides);
+               _ ("No Pokémon is called “%s”. Give a name, or a number from 1 to %u."), shown,
+               rules->n_sides);
 }
 
 const PokeSide *

@@ -35,8 +35,8 @@ on_marked (PokeChartScreen *self, const PokeType *attack, const PokeType *defenc
   g_autofree char *number = poke_format (self->rules->chart[attack->index][defence->index], POKE_HALVES);
   g_autofree char *effect = g_strconcat ("×", number, NULL);
   /* Translators: an attacking type, a defending type and the effect, such as “×2”. */
-  g_autofree char *spoken = g_strdup_printf (_("%s against %s: %s"), poke_type_get_name (attack),
-                                                poke_type_get_name (defence), effect);
+  g_autofree char *spoken = g_strdup_printf (_ ("%s against %s: %s"), poke_type_get_name (attack),
+                                             poke_type_get_name (defence), effect);
 
   poke_chip_set_type (self->attack, attack);
   poke_chip_set_type (self->defence, defence);

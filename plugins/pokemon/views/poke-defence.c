@@ -48,7 +48,7 @@ fill_group (GtkFlowBox *flow, GString *spoken, const char *heading, const PokeRu
   if (gtk_flow_box_get_child_at_index (flow, 0) == NULL)
     {
       /* Translators: no weaknesses, resistances or immunities. */
-      const char *text = C_("types", "None");
+      const char *text = C_ ("types", "None");
 
       poke_flow_append (flow, g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, NULL), text);
       g_string_append_printf (spoken, " %s", text);
@@ -60,13 +60,13 @@ poke_defence_set_side (PokeDefence *self, const PokeRules *rules, const PokeSide
 {
   g_autofree char *name = poke_side_dup_name (side);
   /* Translators: %s is a Pokémon, or its types. */
-  g_autofree char *title = g_strdup_printf (_("%s defends"), name);
+  g_autofree char *title = g_strdup_printf (_ ("%s defends"), name);
   g_autoptr (GString) spoken = g_string_new (title);
 
   gtk_label_set_label (self->title, title);
-  fill_group (self->weak, spoken, _("Weaknesses"), rules, side, (const guint[]){ 16, 8 }, 2);
-  fill_group (self->resistant, spoken, _("Resistances"), rules, side, (const guint[]){ 1, 2 }, 2);
-  fill_group (self->immune, spoken, _("Immunities"), rules, side, (const guint[]){ 0 }, 1);
+  fill_group (self->weak, spoken, _ ("Weaknesses"), rules, side, (const guint[]){ 16, 8 }, 2);
+  fill_group (self->resistant, spoken, _ ("Resistances"), rules, side, (const guint[]){ 1, 2 }, 2);
+  fill_group (self->immune, spoken, _ ("Immunities"), rules, side, (const guint[]){ 0 }, 1);
   ludo_set_accessible_label (GTK_WIDGET (self), spoken->str);
 }
 

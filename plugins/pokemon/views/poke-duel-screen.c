@@ -63,7 +63,7 @@ open_picker (PokeDuelScreen *self, guint side)
   self->picking = side;
   gtk_stack_set_visible_child (self->stack, self->choice);
   poke_picker_open (self->picker, self->dex, self->rules,
-                    side == POKE_LEFT ? _("Choose the Left Side") : _("Choose the Right Side"));
+                    side == POKE_LEFT ? _ ("Choose the Left Side") : _ ("Choose the Right Side"));
 }
 
 gboolean

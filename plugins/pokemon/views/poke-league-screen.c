@@ -191,8 +191,8 @@ on_export (PokeLeagueScreen *self)
 
   csv = poke_league_to_csv (poke_list_get_league (self->list));
   /* Translators: a file name; %s is the id of a rule set. */
-  name = g_strdup_printf (_("league-%s.csv"), self->rules->id);
-  ludo_export (GTK_WIDGET (self), _("Export the League as CSV"), name, csv);
+  name = g_strdup_printf (_ ("league-%s.csv"), self->rules->id);
+  ludo_export (GTK_WIDGET (self), _ ("Export the League as CSV"), name, csv);
 }
 
 static void

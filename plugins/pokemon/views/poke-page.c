@@ -49,7 +49,7 @@ apply_rules (PokePage *self)
   self->rules = g_ptr_array_index (self->dex->rule_sets, gtk_drop_down_get_selected (self->rule_sets));
 
   if (!poke_duel_screen_set_rules (self->duel, self->dex, self->rules) && is_showing (self, self->duel))
-    ludo_context_show_message (self->context, _("The duel has changed: one side is not in this rule set."));
+    ludo_context_show_message (self->context, _ ("The duel has changed: one side is not in this rule set."));
 
   poke_chart_screen_set_rules (self->chart, self->rules);
   update_league (self);
@@ -101,7 +101,7 @@ show_damage (PokePage *self, const char *message)
 
   adw_bin_set_child (ADW_BIN (self),
                      g_object_new (ADW_TYPE_STATUS_PAGE, "icon-name", "dialog-warning-symbolic", "title",
-                                   _("The Game’s Data Is Damaged"), "description", markup, NULL));
+                                   _ ("The Game’s Data Is Damaged"), "description", markup, NULL));
 }
 
 static void
@@ -115,7 +115,7 @@ fill_rule_sets (PokePage *self)
     {
       const PokeRules *rules = g_ptr_array_index (self->dex->rule_sets, i);
 
-      gtk_string_list_append (labels, _(rules->label));
+      gtk_string_list_append (labels, _ (rules->label));
       if (g_str_equal (rules->id, remembered))
         selected = i;
     }

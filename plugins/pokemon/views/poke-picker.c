@@ -52,7 +52,7 @@ apply_search (PokePicker *self)
 
   poke_gallery_refresh (self->gallery, error != NULL
                                            ? error->message
-                                           : _("No Pokémon fits, but you can use the types alone."));
+                                           : _ ("No Pokémon fits, but you can use the types alone."));
 }
 
 static void
@@ -68,7 +68,7 @@ show_marked (PokePicker *self)
   g_autofree char *types = any ? poke_side_dup_types (&self->marked) : NULL;
   /* Translators: %s is one or two types, which stand in for a Pokémon. */
   g_autofree char *label =
-      any ? g_strdup_printf (_("Use Just %s"), types) : g_strdup (_("Or mark one or two types"));
+      any ? g_strdup_printf (_ ("Use Just %s"), types) : g_strdup (_ ("Or mark one or two types"));
 
   for (guint i = 0; i < self->rules->n_types; i++)
     gtk_toggle_button_set_active (self->toggles[i],

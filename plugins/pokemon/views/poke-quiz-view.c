@@ -66,11 +66,11 @@ show_question (PokeQuizView *self, guint round)
 {
   const PokeSide *sides = poke_quiz_get_duel (get_quiz (self), round)->sides;
   g_autofree char *question = poke_quiz_dup_question (get_quiz (self), round);
-  g_autofree char *left = g_strdup_printf (_("Left: %s"), poke_species_get_name (sides[POKE_LEFT].species));
+  g_autofree char *left = g_strdup_printf (_ ("Left: %s"), poke_species_get_name (sides[POKE_LEFT].species));
   g_autofree char *right =
-      g_strdup_printf (_("Right: %s"), poke_species_get_name (sides[POKE_RIGHT].species));
+      g_strdup_printf (_ ("Right: %s"), poke_species_get_name (sides[POKE_RIGHT].species));
 
-  show_heading (self, _("Who Wins?"), question);
+  show_heading (self, _ ("Who Wins?"), question);
   ludo_set_accessible_label (self->left_call, left);
   ludo_set_accessible_label (self->right_call, right);
   poke_versus_enter (self->versus);
@@ -82,11 +82,11 @@ show_answer (PokeQuizView *self, guint round)
   const PokeDuel *duel = poke_quiz_get_duel (get_quiz (self), round);
   g_autofree char *verdict = poke_duel_dup_verdict (duel);
 
-  show_heading (self, poke_quiz_was_right (get_quiz (self), round) ? _("Good call!")
-                                                                   : _("Not this time."), verdict);
+  show_heading (self, poke_quiz_was_right (get_quiz (self), round) ? _ ("Good call!") : _ ("Not this time."),
+                verdict);
   gtk_label_set_label (self->verdict, verdict);
   gtk_button_set_label (GTK_BUTTON (self->next),
-                        round + 1 < POKE_ROUNDS ? _("Next Pair") : _("See the Result"));
+                        round + 1 < POKE_ROUNDS ? _ ("Next Pair") : _ ("See the Result"));
   poke_working_set_duel (self->left_working, duel, POKE_LEFT);
   poke_working_set_duel (self->right_working, duel, POKE_RIGHT);
 }
@@ -124,7 +124,7 @@ show_ending (PokeQuizView *self)
 {
   g_autofree char *summary = poke_quiz_dup_summary (get_quiz (self));
   LudoResult result = ludo_session_get_result (self->session);
-  const char *title = result == LUDO_RESULT_WON ? _("You Know Your Types!") : _("Keep Training!");
+  const char *title = result == LUDO_RESULT_WON ? _ ("You Know Your Types!") : _ ("Keep Training!");
 
   poke_progress_show (self->recap, get_quiz (self), POKE_ROUNDS);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->ending));
@@ -143,13 +143,6 @@ poke_quiz_view_grab_focus (GtkWidget *widget)
 
   /* Not on a call, which one Enter too many would then play. */
   return gtk_widget_grab_focus (self->explaining ? self->next : self->prompt);
-}
-
-/* The default would call grab_focus once past the first control, and so trap Shift+Tab. */
-static gboolean
-poke_quiz_view_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (gtk_widget_get_first_child (widget), direction);
 }
 
 static void
@@ -220,7 +213,7 @@ poke_quiz_view_class_init (PokeQuizViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->focus = poke_quiz_view_focus;
+  widget_class->focus = ludo_focus_children;
   widget_class->grab_focus = poke_quiz_view_grab_focus;
 
   gtk_widget_class_install_action (widget_class, "quiz.call", "s", call);

@@ -38,7 +38,7 @@ show_group (PokeRivals *self, GtkToggleButton *toggle)
     verdict = toggle == self->beats ? POKE_LEFT : POKE_RIGHT;
 
   poke_list_keep_rivals (poke_gallery_get_list (self->gallery), self->side, verdict);
-  poke_gallery_refresh (self->gallery, _("Nobody in this rule set."));
+  poke_gallery_refresh (self->gallery, _ ("Nobody in this rule set."));
 }
 
 static void
@@ -65,9 +65,9 @@ poke_rivals_open (PokeRivals *self, const PokeRules *rules, const PokeStanding *
   poke_record_set_standing (self->record, standing);
 
   /* Translators: this and the next two count opponents; keep them short. */
-  label_group (self, self->beats, _("Beats %u"), standing->wins);
-  label_group (self, self->ties, _("Ties with %u"), standing->ties);
-  label_group (self, self->loses, _("Loses to %u"), standing->losses);
+  label_group (self, self->beats, _ ("Beats %u"), standing->wins);
+  label_group (self, self->ties, _ ("Ties with %u"), standing->ties);
+  label_group (self, self->loses, _ ("Loses to %u"), standing->losses);
 }
 
 static void

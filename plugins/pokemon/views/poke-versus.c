@@ -42,8 +42,8 @@ name_button (PokeVersus *self, const PokeDuel *duel, guint side)
   if (!self->changeable)
     return g_steal_pointer (&text);
 
-  return g_strdup_printf (side == POKE_LEFT ? _("Change the left side: %s")
-                                            : _("Change the right side: %s"), text);
+  return g_strdup_printf (
+      side == POKE_LEFT ? _ ("Change the left side: %s") : _ ("Change the right side: %s"), text);
 }
 
 void

@@ -89,7 +89,7 @@ void
 poke_working_set_duel (PokeWorking *self, const PokeDuel *duel, guint side)
 {
   g_autofree char *name = poke_side_dup_name (&duel->sides[side]);
-  g_autofree char *title = g_strdup_printf (_("%s attacks"), name);
+  g_autofree char *title = g_strdup_printf (_ ("%s attacks"), name);
   g_autofree char *average = poke_duel_dup_average (duel, side);
   g_autofree char *equation = average != NULL ? g_strconcat (average, " =", NULL) : g_strdup ("");
   g_autofree char *score = poke_format (poke_duel_get_score (duel, side), POKE_EIGHTHS);

@@ -58,7 +58,7 @@ fail_empty (LudoCall *call, GError **error)
 {
   g_autofree char *name = g_filename_display_name (get_path (call));
 
-  return ludo_fail (error, LUDO_ERROR_INVALID, _("“%s” has no characters."), name);
+  return ludo_fail (error, LUDO_ERROR_INVALID, _ ("“%s” has no characters."), name);
 }
 
 static gboolean
@@ -157,21 +157,17 @@ roster_add_commands (LudoPlugin *plugin)
     guint min_args, max_args;
     LudoCommandFunc func;
   } commands[] = {
-    { "show", N_("FILE"), N_("Print every character"), 1, 1, run_show },
-      { "compare",
-        N_("FILE NAME1 NAME2"),
-            N_("Print -1 if the first has more in all five characteristics, 1 if the second has, or else 0"),
-                3, 3, run_compare },
-        { "species", N_("FILE"), N_("Print each species and how many there are of it"), 1, 1, run_species },
-          { "life", N_("FILE SPECIES"), N_("Print the sum of a species’ life points"), 2, 2, run_life },
-            { "best", N_("FILE STAT"),
-                          N_("Print who has the most of a characteristic, given by its name or from 0 to 4"),
-                              2, 2, run_best },
-              { "healthiest",
-                N_("[FILE]"),
-                    N_("Print who has the most life; the file is rol.txt unless another is given"), 0, 1,
-                        run_healthiest },
-              };
+    { "show", N_ ("FILE"), N_ ("Print every character"), 1, 1, run_show },
+    { "compare", N_ ("FILE NAME1 NAME2"),
+      N_ ("Print -1 if the first has more in all five characteristics, 1 if the second has, or else 0"), 3, 3,
+      run_compare },
+    { "species", N_ ("FILE"), N_ ("Print each species and how many there are of it"), 1, 1, run_species },
+    { "life", N_ ("FILE SPECIES"), N_ ("Print the sum of a species’ life points"), 2, 2, run_life },
+    { "best", N_ ("FILE STAT"),
+      N_ ("Print who has the most of a characteristic, given by its name or from 0 to 4"), 2, 2, run_best },
+    { "healthiest", N_ ("[FILE]"),
+      N_ ("Print who has the most life; the file is rol.txt unless another is given"), 0, 1, run_healthiest },
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
     {
@@ -180,6 +176,6 @@ roster_add_commands (LudoPlugin *plugin)
                                    commands[i].min_args, commands[i].max_args, commands[i].func);
 
       ludo_command_add_flag (command, "life-last", NULL,
-                             N_("In a file with no header, life follows the five characteristics"));
+                             N_ ("In a file with no header, life follows the five characteristics"));
     }
 }

@@ -57,7 +57,7 @@ roster_deal (LudoDeal *deal, JsonObject *setup, GError **error)
   if (roster == NULL)
     return FALSE;
   if (rol_roster_get_length (roster) < 2 * ROSTER_MIN_HAND)
-    return ludo_fail (error, LUDO_ERROR_INVALID, _("A tournament needs at least four characters."));
+    return ludo_fail (error, LUDO_ERROR_INVALID, _ ("A tournament needs at least four characters."));
   deal_hands (roster, ludo_deal_get_random (deal), setup);
   ludo_setup_set_seed (setup, "seed", ludo_random_next (ludo_deal_get_random (deal)));
   json_object_set_string_member (setup, "opponent", ludo_deal_get_string (deal, "opponent"));

@@ -152,7 +152,7 @@ set_aside (RosterDocument *self, GBytes *bytes, const GError *cause)
   if (ludo_write_file (path, bytes, &error))
     {
       /* Translators: the sentence that says what is wrong, and a file's path. */
-      text = g_strdup_printf (_("%s It has been kept as “%s”."), cause->message, path);
+      text = g_strdup_printf (_ ("%s It has been kept as “%s”."), cause->message, path);
       ludo_context_publish (self->context, ROL_DOCUMENT, NULL);
     }
   else
@@ -208,11 +208,11 @@ roster_document_save (RosterDocument *self, const char *path, GError **error)
 
   if (names_spreadsheet (path))
     return ludo_fail (error, LUDO_ERROR_INVALID,
-                      _("A roster is saved as text. Give it a name that ends in .txt or .csv."));
+                      _ ("A roster is saved as text. Give it a name that ends in .txt or .csv."));
   if (!reads_back (self, bytes))
     return ludo_fail (
         error, LUDO_ERROR_INVALID,
-        _("The file would not give these characters back. Undo the last edits, or mend the rows that could not be read."));
+        _ ("The file would not give these characters back. Undo the last edits, or mend the rows that could not be read."));
   if (!ludo_write_file (path, bytes, error))
     return FALSE;
 
@@ -263,7 +263,7 @@ roster_document_dup_title (RosterDocument *self)
 {
   if (self->path != NULL || self->sheet_name != NULL)
     return roster_document_suggest_name (self);
-  return g_strdup (self->is_bundled ? _("Sample Roster") : _("Untitled Roster"));
+  return g_strdup (self->is_bundled ? _ ("Sample Roster") : _ ("Untitled Roster"));
 }
 
 gboolean

@@ -107,12 +107,12 @@ const char *
 roster_game_get_side_name (RosterGame *self, guint side)
 {
   if (side == 1 && self->opponent != NULL)
-    return _("Computer");
+    return _ ("Computer");
   if (*self->setup.players[side] != '\0')
     return self->setup.players[side];
   if (self->opponent != NULL)
-    return _("Player");
-  return side == 0 ? _("Player 1") : _("Player 2");
+    return _ ("Player");
+  return side == 0 ? _ ("Player 1") : _ ("Player 2");
 }
 
 static gboolean
@@ -159,7 +159,7 @@ open_trick (RosterGame *self)
     }
   trick->leader = roster_half_get_leader (&trick->before) ^ trick->second_half;
   if (self->current == self->setup.hand_size)
-    tell (self, "half", "magic", g_strdup (_("Second half: the sides swap their cards.")));
+    tell (self, "half", "magic", g_strdup (_ ("Second half: the sides swap their cards.")));
 }
 
 static void
@@ -289,19 +289,19 @@ roster_game_play (LudoGame *game, const char *move, GError **error)
   gboolean leading;
 
   if (is_over (self))
-    return ludo_refuse (error, _("The tournament is over."));
+    return ludo_refuse (error, _ ("The tournament is over."));
   leading = trick->stage == ROSTER_TRICK_TO_LEAD;
   if (leading && (!parse_move (move, "lead", digits, 2) || digits[1] >= ROL_N_STATS))
     /* Translators: leave "lead" as it is. */
-    return ludo_refuse (error, _("It is your lead. Play lead:CARD:STAT, counting both from 0."));
+    return ludo_refuse (error, _ ("It is your lead. Play lead:CARD:STAT, counting both from 0."));
   if (!leading && !parse_move (move, "answer", digits, 1))
     /* Translators: leave "answer:" as it is. */
-    return ludo_refuse (error, _("You have to answer. Play answer:CARD, counting from 0."));
+    return ludo_refuse (error, _ ("You have to answer. Play answer:CARD, counting from 0."));
   if (!roster_half_holds (&trick->before, roster_trick_get_hand (trick, roster_trick_get_turn (trick)),
                           digits[0]))
-    return ludo_refuse (error, _("That card is not in your hand."));
+    return ludo_refuse (error, _ ("That card is not in your hand."));
   if (leading && !roster_half_is_free (&trick->before, digits[1]))
-    return ludo_refuse (error, _("That characteristic has already been named in this half."));
+    return ludo_refuse (error, _ ("That characteristic has already been named in this half."));
 
   if (leading)
     play_lead (self, (RosterLead){ digits[0], digits[1] });
@@ -322,11 +322,11 @@ roster_game_outcome (LudoGame *game, LudoOutcome *outcome)
 {
   /* Anybody can write a roster with a million life points, so those games have tables of their own. */
   static const char *const modes[ROSTER_N_LEVELS][2] = {
-    { N_("Easy"), N_("Easy, Own Roster") },
-      { N_("Normal"), N_("Normal, Own Roster") },
-        { N_("Perfect"), N_("Perfect, Own Roster") },
-          { N_("Two Players"), N_("Two Players, Own Roster") },
-        };
+    { N_ ("Easy"), N_ ("Easy, Own Roster") },
+    { N_ ("Normal"), N_ ("Normal, Own Roster") },
+    { N_ ("Perfect"), N_ ("Perfect, Own Roster") },
+    { N_ ("Two Players"), N_ ("Two Players, Own Roster") },
+  };
   RosterGame *self = ROSTER_GAME (game);
   g_autofree char *mode =
       g_strconcat (roster_level_get_id (self->setup.level), self->setup.own_roster ? "-own" : NULL, NULL);

@@ -83,9 +83,9 @@ roster_state_verdict (const RolCharacter *a, const RolCharacter *b)
   int verdict = rol_character_compare (a, b);
 
   if (verdict == 0)
-    return g_strdup (_("Neither is more powerful"));
+    return g_strdup (_ ("Neither is more powerful"));
   /* Translators: a character's name. Do not make an adjective agree with it. */
-  return g_strdup_printf (_("%s is more powerful"), verdict < 0 ? a->name : b->name);
+  return g_strdup_printf (_ ("%s is more powerful"), verdict < 0 ? a->name : b->name);
 }
 
 /* Lists the characteristics where @a has more than @b, or else those where they are level. */
@@ -109,7 +109,7 @@ append_advantage (GString *text, const RolCharacter *a, const RolCharacter *b)
   if (stats == NULL)
     return;
   /* Translators: a name and a list of characteristics: "Karen has more agility and spirit." */
-  g_string_append_printf (text, _("%s has more %s."), a->name, stats);
+  g_string_append_printf (text, _ ("%s has more %s."), a->name, stats);
   g_string_append_c (text, ' ');
 }
 
@@ -121,16 +121,16 @@ roster_explain_verdict (const RolCharacter *a, const RolCharacter *b)
   GString *text;
 
   if (verdict != 0)
-    return g_strdup_printf (_("%s has more in all five characteristics."), verdict < 0 ? a->name : b->name);
+    return g_strdup_printf (_ ("%s has more in all five characteristics."), verdict < 0 ? a->name : b->name);
   text = g_string_new (NULL);
   append_advantage (text, a, b);
   append_advantage (text, b, a);
   if (level != NULL)
     {
       /* Translators: a list of characteristics. */
-      g_string_append_printf (text, _("They have the same %s."), level);
+      g_string_append_printf (text, _ ("They have the same %s."), level);
       g_string_append_c (text, ' ');
     }
-  g_string_append (text, _("It takes more in all five."));
+  g_string_append (text, _ ("It takes more in all five."));
   return g_string_free (text, FALSE);
 }

@@ -5,9 +5,9 @@
 char *
 roster_tell_progress (const RosterTrick *trick)
 {
-  return g_strdup_printf (trick->second_half ? _("Second half, trick %u of %u")
-                                             : _("First half, trick %u of %u"), trick->before.trick + 1,
-                                                  trick->before.hand_size);
+  return g_strdup_printf (trick->second_half ? _ ("Second half, trick %u of %u")
+                                             : _ ("First half, trick %u of %u"),
+                          trick->before.trick + 1, trick->before.hand_size);
 }
 
 char *
@@ -17,8 +17,8 @@ roster_tell_turn (RosterGame *game, const RosterTrick *trick)
   gboolean leading = trick->stage == ROSTER_TRICK_TO_LEAD;
 
   if (roster_game_get_level (game) != ROSTER_LEVEL_HUMAN)
-    return g_strdup (leading ? _("Choose a card to lead") : _("Answer with a card"));
-  return g_strdup_printf (leading ? _("%s, choose a card to lead") : _("%s, answer with a card"), name);
+    return g_strdup (leading ? _ ("Choose a card to lead") : _ ("Answer with a card"));
+  return g_strdup_printf (leading ? _ ("%s, choose a card to lead") : _ ("%s, answer with a card"), name);
 }
 
 char *
@@ -30,10 +30,10 @@ roster_tell_lead (RosterGame *game, const RosterTrick *trick)
 
   if (trick->leader == 1 && roster_game_get_level (game) != ROSTER_LEVEL_HUMAN)
     /* Translators: a character, a characteristic and its value. */
-    return g_strdup_printf (_("The computer leads with %s: %s %d."), character->name, stat, value);
+    return g_strdup_printf (_ ("The computer leads with %s: %s %d."), character->name, stat, value);
   /* Translators: a player, a character, a characteristic and its value. */
-  return g_strdup_printf (_("%s leads with %s: %s %d."), roster_game_get_side_name (game, trick->leader),
-                             character->name, stat, value);
+  return g_strdup_printf (_ ("%s leads with %s: %s %d."), roster_game_get_side_name (game, trick->leader),
+                          character->name, stat, value);
 }
 
 char *
@@ -46,11 +46,11 @@ roster_tell_clash (const RosterTrick *trick)
 
   if (winner < 0)
     /* Translators: a characteristic, two characters and their value. */
-    return g_strdup_printf (_("%s: %s and %s tie at %d."), rol_stat_get_label (stat), high->name, low->name,
-                               high->stats[stat]);
+    return g_strdup_printf (_ ("%s: %s and %s tie at %d."), rol_stat_get_label (stat), high->name, low->name,
+                            high->stats[stat]);
   /* Translators: a characteristic, two characters and their values. */
-  return g_strdup_printf (_("%s: %s beats %s, %d to %d."), rol_stat_get_label (stat), high->name, low->name,
-                             high->stats[stat], low->stats[stat]);
+  return g_strdup_printf (_ ("%s: %s beats %s, %d to %d."), rol_stat_get_label (stat), high->name, low->name,
+                          high->stats[stat], low->stats[stat]);
 }
 
 char *
@@ -61,7 +61,7 @@ roster_tell_prize (RosterGame *game, const RosterTrick *trick)
   int points = trick->points[winner == 1];
 
   if (winner < 0)
-    return g_strdup (_("Nobody scores."));
+    return g_strdup (_ ("Nobody scores."));
   if (rol_character_compare (roster_trick_get_character (trick, 0), roster_trick_get_character (trick, 1)) !=
       0)
     return g_strdup_printf (
@@ -87,9 +87,9 @@ char *
 roster_tell_score (RosterGame *game)
 {
   /* Translators: each side's name and points. */
-  return g_strdup_printf (_("Score: %s %d, %s %d."), roster_game_get_side_name (game, 0),
-                             roster_game_get_score (game, 0, G_MAXUINT), roster_game_get_side_name (game, 1),
-                             roster_game_get_score (game, 1, G_MAXUINT));
+  return g_strdup_printf (_ ("Score: %s %d, %s %d."), roster_game_get_side_name (game, 0),
+                          roster_game_get_score (game, 0, G_MAXUINT), roster_game_get_side_name (game, 1),
+                          roster_game_get_score (game, 1, G_MAXUINT));
 }
 
 LudoResult
@@ -111,13 +111,13 @@ roster_tell_ending (RosterGame *game)
   RosterLevel level = roster_game_get_level (game);
 
   if (result == LUDO_RESULT_DRAWN)
-    return g_strdup (level == ROSTER_LEVEL_PERFECT ? _("A perfect draw! Nobody can do better.")
-                                                   : _("The tournament is a draw."));
+    return g_strdup (level == ROSTER_LEVEL_PERFECT ? _ ("A perfect draw! Nobody can do better.")
+                                                   : _ ("The tournament is a draw."));
   if (level == ROSTER_LEVEL_HUMAN)
-    return g_strdup_printf (_("%s wins the tournament!"),
-                               roster_game_get_side_name (game, result == LUDO_RESULT_LOST));
-  return g_strdup (result == LUDO_RESULT_WON ? _("You win the tournament!")
-                                             : _("The computer wins the tournament."));
+    return g_strdup_printf (_ ("%s wins the tournament!"),
+                            roster_game_get_side_name (game, result == LUDO_RESULT_LOST));
+  return g_strdup (result == LUDO_RESULT_WON ? _ ("You win the tournament!")
+                                             : _ ("The computer wins the tournament."));
 }
 
 /* Takes @line. */
@@ -136,7 +136,7 @@ add_hand (GString *text, RosterGame *game, const RosterTrick *trick, guint side)
   guint hand = roster_trick_get_hand (trick, side);
 
   /* Translators: a side's name, above its cards. */
-  add_line (text, g_strdup_printf (_("%s holds:"), roster_game_get_side_name (game, side)));
+  add_line (text, g_strdup_printf (_ ("%s holds:"), roster_game_get_side_name (game, side)));
   for (guint card = 0; card < trick->before.hand_size; card++)
     if (roster_half_holds (&trick->before, hand, card))
       {

@@ -282,7 +282,7 @@ roster_card_set_character (RosterCard *self, const RolCharacter *character, int 
 {
   g_autofree char *old_name G_GNUC_UNUSED = (char *) self->character.name;
   g_autofree char *description =
-      character != NULL ? rol_character_describe (character) : g_strdup (_("No card"));
+      character != NULL ? rol_character_describe (character) : g_strdup (_ ("No card"));
 
   ludo_set_accessible_label (GTK_WIDGET (self), description);
   if (GTK_IS_BUTTON (gtk_widget_get_parent (GTK_WIDGET (self))))

@@ -117,7 +117,7 @@ roster_chart_set_pair (RosterChart *self, const RolCharacter *first, const RolCh
 {
   const RolCharacter pair[] = { *first, *second };
   /* Translators: two characters' names. */
-  g_autofree char *label = g_strdup_printf (_("Chart of %s and %s"), first->name, second->name);
+  g_autofree char *label = g_strdup_printf (_ ("Chart of %s and %s"), first->name, second->name);
 
   for (guint side = 0; side < 2; side++)
     {

@@ -162,7 +162,7 @@ duplicate (GtkWidget *widget, const char *action, GVariant *parameter)
   if (self->id == 0 || !roster_editor_flush (self))
     return;
   roster_editor_edit (self, roster_document_duplicate (self->document, self->id));
-  ludo_context_show_message (self->context, _("Duplicated. You are now editing the copy."));
+  ludo_context_show_message (self->context, _ ("Duplicated. You are now editing the copy."));
 }
 
 static void
@@ -174,7 +174,7 @@ delete_character (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (character == NULL)
     return;
-  text = g_strdup_printf (_("%s has left the roster. Undo brings the card back."), character->name);
+  text = g_strdup_printf (_ ("%s has left the roster. Undo brings the card back."), character->name);
   roster_document_remove (self->document, self->id);
   ludo_context_show_message (self->context, text);
   leave (self);
@@ -268,7 +268,7 @@ roster_editor_init (RosterEditor *self)
       g_signal_connect_object (self->species[species], "toggled", G_CALLBACK (on_changed), self,
                                G_CONNECT_SWAPPED);
     }
-  add_number (self, 0, "life", _("Life"));
+  add_number (self, 0, "life", _ ("Life"));
   for (int stat = 0; stat < ROL_N_STATS; stat++)
     add_number (self, 1 + stat, rol_stat_get_id (stat), rol_stat_get_label (stat));
 }

@@ -242,7 +242,7 @@ roster_gallery_class_init (RosterGalleryClass *klass)
 
   object_class->set_property = roster_gallery_set_property;
   object_class->finalize = roster_gallery_finalize;
-  widget_class->focus = roster_focus_child;
+  widget_class->focus = ludo_focus_children;
   widget_class->grab_focus = roster_gallery_grab_focus;
   widget_class->map = roster_gallery_map;
 

@@ -44,12 +44,13 @@ static void
 on_level_toggled (RosterLobby *self)
 {
   static const char *const hints[ROSTER_N_LEVELS] = {
-    N_("The computer plays at random."), N_("The computer makes the most of each trick."),
-                                              N_("A puzzle: it cannot be beaten. Can you draw?"),
-                                                  N_("Take turns on this computer."),
-                                              };
+    N_ ("The computer plays at random."),
+    N_ ("The computer makes the most of each trick."),
+    N_ ("A puzzle: it cannot be beaten. Can you draw?"),
+    N_ ("Take turns on this computer."),
+  };
 
-  gtk_label_set_text (self->level_hint, _(hints[get_level (self)]));
+  gtk_label_set_text (self->level_hint, _ (hints[get_level (self)]));
   ludo_form_set_row_visible (self->form, "player2", get_level (self) == ROSTER_LEVEL_HUMAN);
 }
 
@@ -81,7 +82,7 @@ static char *
 describe_deck (guint length, gboolean picked)
 {
   if (length < 2 * ROSTER_MIN_HAND)
-    return g_strdup (_("A tournament needs at least four characters."));
+    return g_strdup (_ ("A tournament needs at least four characters."));
   if (picked)
     return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "Dealt from the %u card that you picked",
                                          "Dealt from the %u cards that you picked", length),

@@ -25,10 +25,11 @@ static const char *
 describe_order (RosterDocument *document)
 {
   if (roster_document_get_life_last (document))
-    return _("Read as name, species, five characteristics and life.");
+    return _ ("Read as name, species, five characteristics and life.");
   if (roster_document_seems_life_last (document))
-    return _("Read as name, species, life and five characteristics, but the last number is usually the largest. Is it life?");
-  return _("Read as name, species, life and five characteristics.");
+    return _ (
+        "Read as name, species, life and five characteristics, but the last number is usually the largest. Is it life?");
+  return _ ("Read as name, species, life and five characteristics.");
 }
 
 static void

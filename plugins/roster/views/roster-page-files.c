@@ -78,7 +78,7 @@ on_file_read (GObject *source, GAsyncResult *result, gpointer user_data)
   gtk_widget_set_sensitive (GTK_WIDGET (self->screens), TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   if (file == NULL)
-    ludo_show_error (GTK_WIDGET (self), _("The Roster Could Not Be Opened"), error->message);
+    ludo_show_error (GTK_WIDGET (self), _ ("The Roster Could Not Be Opened"), error->message);
   else if (ludo_problems_count_errors (file->problems) == 0)
     accept_file (self, file);
   else
@@ -136,20 +136,20 @@ on_failure_answered (GtkWidget *widget, const char *response, gpointer user_data
 static void
 write_to (RosterPage *self, const char *path)
 {
-  const char *const responses[] = { "cancel", _("Close"), "*save-as", _("Save As…"), NULL };
+  const char *const responses[] = { "cancel", _ ("Close"), "*save-as", _ ("Save As…"), NULL };
   g_autoptr (GError) error = NULL;
   g_autofree char *name = NULL;
   g_autofree char *text = NULL;
 
   if (!roster_document_save (self->document, path, &error))
     {
-      text = g_strjoin ("\n\n", error->message, _("Your edits are still here."), NULL);
-      ludo_ask (GTK_WIDGET (self), _("The Roster Could Not Be Saved"), text, responses, on_failure_answered,
-                                      NULL, NULL);
+      text = g_strjoin ("\n\n", error->message, _ ("Your edits are still here."), NULL);
+      ludo_ask (GTK_WIDGET (self), _ ("The Roster Could Not Be Saved"), text, responses, on_failure_answered,
+                NULL, NULL);
       return;
     }
   name = roster_document_dup_title (self->document);
-  text = g_strdup_printf (_("Saved “%s”"), name);
+  text = g_strdup_printf (_ ("Saved “%s”"), name);
   ludo_context_show_message (self->context, text);
   resolve (self, TRUE);
 }
@@ -160,7 +160,7 @@ get_local_path (RosterPage *self, GFile *file)
   char *path = g_file_get_path (file);
 
   if (path == NULL)
-    ludo_context_show_message (self->context, _("A roster has to be a file on this computer."));
+    ludo_context_show_message (self->context, _ ("A roster has to be a file on this computer."));
   return path;
 }
 
@@ -181,7 +181,7 @@ save_as (RosterPage *self)
 {
   g_autofree char *name = roster_document_suggest_name (self->document);
 
-  ludo_choose_save_file (GTK_WIDGET (self), _("Save the Roster"), name, on_save_file_chosen, NULL);
+  ludo_choose_save_file (GTK_WIDGET (self), _ ("Save the Roster"), name, on_save_file_chosen, NULL);
 }
 
 static void
@@ -198,18 +198,18 @@ on_conflict_answered (GtkWidget *widget, const char *response, gpointer user_dat
 static void
 save (RosterPage *self)
 {
-  const char *const responses[] = {
-    "cancel", _("Cancel"), "!replace", _("Replace"), "*save-as", _("Save As…"), NULL };
+  const char *const responses[] = { "cancel",   _ ("Cancel"),   "!replace", _ ("Replace"),
+                                    "*save-as", _ ("Save As…"), NULL };
   const char *path = roster_document_get_path (self->document);
   g_autofree char *name = roster_document_dup_title (self->document);
   g_autofree char *body = g_strdup_printf (
-      _("“%s” has changed since it was opened. Replacing it would lose those changes."), name);
+      _ ("“%s” has changed since it was opened. Replacing it would lose those changes."), name);
 
   if (path == NULL)
     save_as (self);
   else if (roster_document_changed_on_disk (self->document))
-    ludo_ask (GTK_WIDGET (self), _("Replace the Changed File?"), body, responses, on_conflict_answered,
-                                    g_strdup (path), g_free);
+    ludo_ask (GTK_WIDGET (self), _ ("Replace the Changed File?"), body, responses, on_conflict_answered,
+              g_strdup (path), g_free);
   else
     write_to (self, path);
 }
@@ -236,22 +236,21 @@ on_unsaved_answered (GtkWidget *widget, const char *response, gpointer user_data
 static void
 ask_about_edits (RosterPage *self, RosterIntent intent)
 {
-  const char *const responses[] = { "cancel", _("Cancel"), "!discard", _("Discard"),
-                                                                           "*save",  _("Save"),   NULL };
-  const char
-      *const closing_responses[] = {
-        "cancel", _("Cancel"), "!discard", _("Discard"), "keep", _("Keep for Later"),
-                                                                      "*save",  _("Save"),   NULL };
+  const char *const responses[] = { "cancel", _ ("Cancel"), "!discard", _ ("Discard"),
+                                    "*save",  _ ("Save"),   NULL };
+  const char *const closing_responses[] = { "cancel",      _ ("Cancel"), "!discard",
+                                            _ ("Discard"), "keep",       _ ("Keep for Later"),
+                                            "*save",       _ ("Save"),   NULL };
   gboolean closing = intent == ROSTER_INTENT_CLOSE;
 
   resolve (self, FALSE);
   self->intent = intent;
   ludo_ask (
-      GTK_WIDGET (self),
-      _("Save the Roster?"), closing
-         ? _("It has edits that are not in its file. If you keep them for later, they will be here when you come back, and other games can use them.")
-         : _("It has edits that are not in its file. If you discard them, they are lost."),
-              closing ? closing_responses : responses, on_unsaved_answered, NULL, NULL);
+      GTK_WIDGET (self), _ ("Save the Roster?"),
+      closing
+          ? _ ("It has edits that are not in its file. If you keep them for later, they will be here when you come back, and other games can use them.")
+          : _ ("It has edits that are not in its file. If you discard them, they are lost."),
+      closing ? closing_responses : responses, on_unsaved_answered, NULL, NULL);
 }
 
 static gboolean
@@ -308,7 +307,7 @@ on_open_file_chosen (GtkWidget *widget, GFile *file, gpointer user_data)
 static void
 open_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  ludo_choose_file (widget, _("Open a Roster"), file_patterns, on_open_file_chosen, NULL);
+  ludo_choose_file (widget, _ ("Open a Roster"), file_patterns, on_open_file_chosen, NULL);
 }
 
 static void

@@ -30,7 +30,7 @@ refresh (RosterPage *self)
   roster_take_text (self->title, roster_document_dup_title (self->document));
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->title), gtk_label_get_text (self->title));
   if (roster_document_is_modified (self->document))
-    gtk_label_set_text (self->status, _("Not saved"));
+    gtk_label_set_text (self->status, _ ("Not saved"));
   else
     roster_take_text (
         self->status,
@@ -77,7 +77,7 @@ add (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RosterPage *self = ROSTER_PAGE (widget);
   const char *dir = ludo_plugin_get_dir (ludo_context_get_plugin (self->context));
-  RolCharacter character = { _("New Character"), ROL_SPECIES_HUMA, 15, { 5, 5, 5, 5, 5 } };
+  RolCharacter character = { _ ("New Character"), ROL_SPECIES_HUMA, 15, { 5, 5, 5, 5, 5 } };
   g_autofree char *name G_GNUC_UNUSED = NULL;
 
   if (g_str_equal (action, "roster.roll"))
@@ -119,12 +119,12 @@ show_chooser_title (RosterPage *self)
 {
   guint count = g_hash_table_size (roster_lobby_get_picks (self->lobby));
 
-  gtk_button_set_label (self->chooser_button, self->choosing >= 0 ? _("Cancel") : _("Done"));
+  gtk_button_set_label (self->chooser_button, self->choosing >= 0 ? _ ("Cancel") : _ ("Done"));
   roster_set_class (self->chooser_button, "suggested-action", self->choosing < 0);
   if (self->choosing >= 0)
-    gtk_label_set_text (self->chooser_title, _("Choose a card to compare"));
+    gtk_label_set_text (self->chooser_title, _ ("Choose a card to compare"));
   else if (count == 0)
-    gtk_label_set_text (self->chooser_title, _("Pick four cards or more; twelve make full hands"));
+    gtk_label_set_text (self->chooser_title, _ ("Pick four cards or more; twelve make full hands"));
   else
     roster_take_text (
         self->chooser_title,
@@ -295,7 +295,7 @@ roster_page_class_init (RosterPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = roster_page_dispose;
-  widget_class->focus = roster_focus_child;
+  widget_class->focus = ludo_focus_children;
   widget_class->grab_focus = roster_page_grab_focus;
   widget_class->snapshot = roster_page_snapshot;
 

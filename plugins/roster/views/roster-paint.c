@@ -207,9 +207,3 @@ roster_arrange_duel (GtkGrid *grid, GtkWidget *first, GtkWidget *middle, GtkWidg
   move_to (grid, middle, narrow ? 0 : 1, narrow ? 1 : 0, narrow ? 2 : 1);
   gtk_grid_set_column_homogeneous (grid, narrow);
 }
-
-gboolean
-roster_focus_child (GtkWidget *bin, GtkDirectionType direction)
-{
-  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (bin)), direction);
-}

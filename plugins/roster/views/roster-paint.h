@@ -38,8 +38,5 @@ void roster_set_class (gpointer widget, const char *name, gboolean on);
 /* Puts two cards on either side of a panel, or above it in a narrow window. */
 void roster_arrange_duel (GtkGrid *grid, GtkWidget *first, GtkWidget *middle, GtkWidget *second,
                           gboolean narrow);
-/* The focus method of a bin that has its own grab_focus. GTK's default would call that on Shift+Tab, and so
- * never let the focus out. */
-gboolean roster_focus_child (GtkWidget *bin, GtkDirectionType direction);
 
 G_END_DECLS

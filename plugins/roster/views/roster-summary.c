@@ -111,7 +111,7 @@ roster_summary_show (RosterSummary *self, RosterDocument *document, guint first,
                                                   "%s, with %d life points", healthiest->life),
                                      healthiest->name, healthiest->life));
   /* Translators: two characters' names, under "Who Is More Powerful?". */
-  roster_take_text (self->pair, g_strdup_printf (_("%s or %s?"), a->name, b->name));
+  roster_take_text (self->pair, g_strdup_printf (_ ("%s or %s?"), a->name, b->name));
   roster_take_text (self->verdict, roster_state_verdict (a, b));
 }
 

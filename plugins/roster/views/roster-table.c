@@ -125,10 +125,10 @@ tell_detail (RosterTable *self, const RosterTrick *trick)
   if (trick->stage == ROSTER_TRICK_TO_ANSWER)
     lead = roster_tell_lead (self->game, trick);
   if (trick->second_half && trick->before.trick == 0)
-    return g_strjoin (" ", _("Second half: the sides swap their cards."), lead, NULL);
+    return g_strjoin (" ", _ ("Second half: the sides swap their cards."), lead, NULL);
   if (trick->before.trick == ROL_N_STATS && lead == NULL)
-    return g_strdup (_("Last trick: all five characteristics are free again."));
-  return lead != NULL ? g_steal_pointer (&lead) : g_strdup (_("The higher value scores the loser’s life."));
+    return g_strdup (_ ("Last trick: all five characteristics are free again."));
+  return lead != NULL ? g_steal_pointer (&lead) : g_strdup (_ ("The higher value scores the loser’s life."));
 }
 
 static void
@@ -140,7 +140,7 @@ show_panel (RosterTable *self, const RosterTrick *trick)
   if (done)
     roster_take_text (self->headline, roster_tell_clash (trick));
   else if (get_selected (self, trick) != NULL)
-    gtk_label_set_text (self->headline, _("Now name a characteristic"));
+    gtk_label_set_text (self->headline, _ ("Now name a characteristic"));
   else
     roster_take_text (self->headline, roster_tell_turn (self->game, trick));
   roster_take_text (self->detail, tell_detail (self, trick));
@@ -149,9 +149,9 @@ show_panel (RosterTable *self, const RosterTrick *trick)
 
   gtk_widget_set_visible (GTK_WIDGET (self->next_button), done);
   if (trick->before.trick + 1 < trick->before.hand_size)
-    gtk_button_set_label (self->next_button, _("Next Trick"));
+    gtk_button_set_label (self->next_button, _ ("Next Trick"));
   else
-    gtk_button_set_label (self->next_button, trick->second_half ? _("See the Result") : _("Swap Cards"));
+    gtk_button_set_label (self->next_button, trick->second_half ? _ ("See the Result") : _ ("Swap Cards"));
 }
 
 static void
@@ -396,7 +396,7 @@ roster_table_class_init (RosterTableClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = roster_table_dispose;
-  widget_class->focus = roster_focus_child;
+  widget_class->focus = ludo_focus_children;
   widget_class->grab_focus = roster_table_grab_focus;
   widget_class->snapshot = roster_table_snapshot;
 

@@ -40,6 +40,8 @@ struct _RosterPage
   GtkLabel *problems_title;
   GtkTextBuffer *problems_text;
   GtkButton *go_on_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
 
   LudoContext *context;
   RosterDocument *document; /* belongs to the context */

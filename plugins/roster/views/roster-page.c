@@ -333,6 +333,8 @@ roster_page_class_init (RosterPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RosterPage, problems_title);
   gtk_widget_class_bind_template_child (widget_class, RosterPage, problems_text);
   gtk_widget_class_bind_template_child (widget_class, RosterPage, go_on_button);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, RosterPage, menu);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, edit);
   gtk_widget_class_bind_template_callback (widget_class, on_edit_finished);
@@ -340,9 +342,18 @@ roster_page_class_init (RosterPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
 
+/* Left until it is opened, since GTK 4.8 never frees the sections of a menu that it has laid out. */
+static void
+create_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
 static void
 roster_page_init (RosterPage *self)
 {
   roster_paint_init ();
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self->menu, NULL);
 }

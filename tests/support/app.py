@@ -254,9 +254,16 @@ class App:
 
     def choose(self, name, item):
         """Opens a drop-down or a menu, and picks from it."""
-        before = self.screen.boxes()
-        opener = self.click(name)
-        self.wait(lambda: self.screen.boxes() != before, f"{name!r} to open")
+        for tries_left in reversed(range(3)):
+            before = self.screen.boxes()
+            opener = self.click(name)
+            try:
+                self.wait(lambda was=before: self.screen.boxes() != was, f"{name!r} to open", PATIENCE / 6)
+                break
+            except AssertionError:
+                # A click just after a dialog closes is sometimes lost.
+                if not tries_left:
+                    raise
 
         # A drop-down shows its current choice too, ahead of its list.
         within = opener if opener.role == "combo" else None
@@ -309,7 +316,8 @@ class App:
                 slider = next(each for each in bar.walk() if "Value" in each.interfaces)
                 before = slider.value
                 slider.value = before + distance
-                if slider.value != before:
+                # At the end of the bar, a widget that is still out of sight is waiting for the next layout.
+                if slider.value != before or abs(distance) > pane.box[2 + axis] // 2 + node.box[2 + axis]:
                     return True
         return False
 

@@ -39,7 +39,8 @@ class Screen:
 
     def boxes(self):
         """Of every window in sight, dialogs and popovers too, oldest first."""
-        return [self.box(window) for window in self._find_windows()]
+        # xdotool finds nothing if any window goes while it looks.
+        return [self.box(window) for window in wait_until(self._find_windows, "a window")]
 
     def wait_for_focus(self):
         wait_until(

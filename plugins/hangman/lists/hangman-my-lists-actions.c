@@ -103,7 +103,7 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (gtk_widget_get_root (GTK_WIDGET (self)) && (!value || !import_value (self, value)))
-    show_toast (self, adw_toast_new (_ ("Copy some words first, then paste")));
+    ludo_context_show_message (self->context, _ ("Copy some words first, then paste"));
 }
 
 void
@@ -275,7 +275,7 @@ choose_list (HangmanMyLists *self, const char *path)
       g_signal_emit_by_name (self, "chosen", FALSE);
       return;
     }
-  show_toast (self, adw_toast_new (_ ("That list is no longer there")));
+  ludo_context_show_message (self->context, _ ("That list is no longer there"));
   g_signal_emit_by_name (self, "changed");
   hangman_my_lists_rescan (self);
 }

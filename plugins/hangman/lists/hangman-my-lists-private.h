@@ -18,6 +18,7 @@ struct _HangmanMyLists
   AdwStatusPage *failure;
   HangmanListWorker *worker;
 
+  LudoContext *context; /* which outlives the page */
   HangmanListStore *store;
   HangmanListInfo *chosen;
   GCancellable *scanning;

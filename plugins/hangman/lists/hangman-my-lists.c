@@ -78,6 +78,7 @@ hangman_my_lists_attach (HangmanMyLists *self, LudoContext *context)
 {
   g_return_if_fail (!self->store);
 
+  self->context = context;
   self->store = hangman_list_store_new (ludo_plugin_get_dir (ludo_context_get_plugin (context)),
                                         ludo_context_get_data_dir (context), NULL);
   hangman_list_preview_attach (self->preview, self->store, self->worker);

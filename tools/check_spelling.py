@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import polib
+import polib  # type: ignore[import]
 
 PO_DIR = Path(__file__).resolve().parent.parent / "po"
 DICTIONARIES = {"ca": "ca_ES", "es": "es_ES"}

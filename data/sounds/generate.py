@@ -61,7 +61,7 @@ def mix(notes: list[Note]) -> bytes:
     for note in notes:
         for index, sample in enumerate(note.samples(), int(note.start * RATE)):
             track[index] += sample
-    gain = 32767 * PEAK / max(map(abs, track))
+    gain = 32767 * PEAK / max(abs(sample) for sample in track)
     return struct.pack(f"<{len(track)}h", *(round(sample * gain) for sample in track))
 
 

@@ -10,7 +10,7 @@ GAMES = ["hangman", "jujutsu", "pokemon", "roster"]
 
 
 def play_to_the_end(cli, game, path):
-    """Takes the first listed move each time, and the alphabet in order at a prompt. Returns the last state."""
+    """Plays the first listed move, or the next letter at a prompt. Returns the last state."""
     command = [cli.program, "play", game, "--seed", "1", "--json", "--save", path]
     pipes = dict(stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
     with subprocess.Popen(command, env=cli.home.environment(), **pipes) as process:

@@ -26,7 +26,3 @@ def test_secret_stays_out_of_sight(cli, home):
     assert [step["moves"] for step in steps] == [["secret"], ["guess", "solve"]]
     assert "Fa niu" in steps[1]["text"]
     assert "cigonya" not in str(steps) + save.read_text()
-
-
-def test_conforms(cli):
-    cli("check", "hangman")

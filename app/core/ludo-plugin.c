@@ -226,22 +226,6 @@ ludo_plugin_get_cover_path (LudoPlugin *plugin)
 }
 
 /**
- * ludo_plugin_get_module_path:
- * @plugin: a plugin
- *
- * Finds its module.
- *
- * Returns: (type filename) (nullable): the module's path; %NULL with a bad manifest
- */
-const char *
-ludo_plugin_get_module_path (LudoPlugin *plugin)
-{
-  g_return_val_if_fail (LUDO_IS_PLUGIN (plugin), NULL);
-
-  return plugin->manifest.module_path;
-}
-
-/**
  * ludo_plugin_get_free_undo:
  * @plugin: a plugin
  *

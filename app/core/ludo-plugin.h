@@ -57,10 +57,9 @@ const char *ludo_plugin_get_dir (LudoPlugin *plugin);
 const char *ludo_plugin_get_name (LudoPlugin *plugin);
 const char *ludo_plugin_get_summary (LudoPlugin *plugin);
 const char *ludo_plugin_get_version (LudoPlugin *plugin);
-const char *ludo_plugin_get_color (LudoPlugin *plugin);       /* always #rrggbb */
-const char *ludo_plugin_get_icon_path (LudoPlugin *plugin);   /* or NULL */
-const char *ludo_plugin_get_cover_path (LudoPlugin *plugin);  /* or NULL */
-const char *ludo_plugin_get_module_path (LudoPlugin *plugin); /* NULL with a bad manifest */
+const char *ludo_plugin_get_color (LudoPlugin *plugin);      /* always #rrggbb */
+const char *ludo_plugin_get_icon_path (LudoPlugin *plugin);  /* or NULL */
+const char *ludo_plugin_get_cover_path (LudoPlugin *plugin); /* or NULL */
 gboolean ludo_plugin_get_free_undo (LudoPlugin *plugin);
 gboolean ludo_plugin_get_help (LudoPlugin *plugin, guint index, const char **title,
                                const char **text);           /* FALSE past the end; title may be NULL */

@@ -200,22 +200,6 @@ ludo_table_is_spreadsheet (LudoTable *self)
 }
 
 /**
- * ludo_table_get_encoding:
- * @self: a table
- *
- * Gets the file's encoding.
- *
- * Returns: `UTF-8`, `UTF-16LE`, `UTF-16BE` or `WINDOWS-1252`
- */
-const char *
-ludo_table_get_encoding (LudoTable *self)
-{
-  g_return_val_if_fail (self != NULL, NULL);
-
-  return self->decoded.encoding;
-}
-
-/**
  * ludo_table_get_line_end:
  * @self: a table
  *

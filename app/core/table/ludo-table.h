@@ -130,8 +130,6 @@ const char *ludo_row_get_cell (const LudoRow *row, int index);
 const char *ludo_table_get_source (LudoTable *self, gsize *length);
 /* Then the source is the sheet as tab-separated text, which must be saved under a new name. */
 gboolean ludo_table_is_spreadsheet (LudoTable *self);
-/* "UTF-8", "UTF-16LE", "UTF-16BE" or "WINDOWS-1252". */
-const char *ludo_table_get_encoding (LudoTable *self);
 /* The first line's, or "\n". */
 const char *ludo_table_get_line_end (LudoTable *self);
 /* Writes cells with the table's separator, quoted and defused where needed, and no line end. */

@@ -54,18 +54,6 @@ hangman_list_info_new (const HangmanWordList *list, const char *path, HangmanOri
   return info;
 }
 
-HangmanListInfo *
-hangman_list_info_copy (const HangmanListInfo *info)
-{
-  HangmanListInfo *copy = g_memdup2 (info, sizeof *info);
-
-  copy->path = g_strdup (info->path);
-  copy->title = g_strdup (info->title);
-  copy->language = g_strdup (info->language);
-  copy->themes = g_strdupv (info->themes);
-  return copy;
-}
-
 char *
 hangman_list_info_dup_name (const HangmanListInfo *info)
 {

@@ -24,7 +24,6 @@ typedef struct
 } HangmanListInfo;
 
 HangmanListInfo *hangman_list_info_new (const HangmanWordList *list, const char *path, HangmanOrigin origin);
-HangmanListInfo *hangman_list_info_copy (const HangmanListInfo *info);
 /* Its title, or its language if it has none. */
 char *hangman_list_info_dup_name (const HangmanListInfo *info);
 void hangman_list_info_free (HangmanListInfo *info);

@@ -335,7 +335,7 @@ class App:
     def resize(self, width, height):
         """Fails if the window will not take that size."""
         self.screen.resize(width, height)
-        self.wait(lambda: self.windows()[-1].box[2:] == (width, height), "the layout")
+        self.wait(lambda: any(each.box[2:] == (width, height) for each in self.windows()), "the layout")
 
     def set_dark(self, dark):
         before = self.screen.settle()

@@ -80,11 +80,11 @@ def refuse_and_mask(app, word, tr):
     app.type("1" * len(word))
     app.key("Return")
     app.find(tr("The word needs at least one letter of the keyboard"))
-    app.scene("hangman-secret")
     digits = app.screen.settle()
     app.key("ctrl+a")
     app.type(word)
     app.wait(lambda: app.screen.settle() == digits, "the word to be masked")
+    app.scene("hangman-secret")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -116,11 +116,22 @@ def test_each_broken_plugin_shows_its_reason_and_the_rest_work(app, home, cli):
     start(app, 1)
 
 
-def test_a_dropped_file_opens_in_its_game(app, home, desktop):
+@pytest.mark.parametrize(
+    ("name", "content", "clicks", "shown"),
+    [
+        ("dropped.tally", "1234567", [], "Total 0 of 7"),
+        ("rol.txt", "Karen elf 12 4 5 7 8 2\nWillow nan 18 5 6 3 8 2\n", [], "Who Has the Most Life?"),
+        ("mots.txt", "gat;Fa mèu\ngos;Borda\n", ["Hangman", "My Lists"], "2 words are ready"),
+    ],
+    ids=["any-game", "roster", "my-lists"],
+)
+def test_a_dropped_file_opens_in_its_game(app, home, desktop, name, content, clicks, shown):
     install(home, "tally")
     app.launch(size=(700, 600))
+    for button in clicks:
+        app.click(button, "button")
     source = subprocess.Popen(
-        [paths.BUILD / "tests/ui/drag-source", home.write("dropped.tally", "1234567")],
+        [paths.BUILD / "tests/ui/drag-source", home.write(name, content)],
         env=home.environment(ENVIRONMENT, desktop.env),
     )
     try:
@@ -130,7 +141,7 @@ def test_a_dropped_file_opens_in_its_game(app, home, desktop):
         def drag():
             path = [word for x in range(950, 300, -50) for word in ("mousemove", x, 100, "sleep", 0.05)]
             desktop.run("xdotool", "mousemove", 1000, 100, "mousedown", 1, "sleep", 0.2, *path, "mouseup", 1)
-            return app.has("Total 0 of 7")
+            return app.has(shown)
 
         app.wait(drag, "the file to be dropped")
     finally:

@@ -5,7 +5,7 @@
 static LudoPlugin *
 read_manifest (const char *text)
 {
-  g_autofree char *module = write_data_file ("x/x.so", "");
+  G_GNUC_UNUSED g_autofree char *module = write_data_file ("x/x.so", "");
   g_autofree char *path = write_data_file ("x/plugin.ini", text);
   g_autofree char *dir = g_path_get_dirname (path);
 

@@ -8,7 +8,7 @@ install (const char *folder, const char *id)
   g_autofree char *name = g_build_filename (folder, id, "plugin.ini", NULL);
   g_autofree char *module_name = g_build_filename (folder, id, "game.so", NULL);
   g_autofree char *manifest = g_strdup_printf ("[Plugin]\nId=%s\nName=A game\nABI=1\nModule=game.so\n", id);
-  g_autofree char *module = write_data_file (module_name, "not a library");
+  G_GNUC_UNUSED g_autofree char *module = write_data_file (module_name, "not a library");
   g_autofree char *path = write_data_file (name, manifest);
 
   return g_path_get_dirname (path);
@@ -60,7 +60,7 @@ assert_cannot_open (LudoRegistry *registry, const char *id, const char *reason)
 static void
 test_opening_says_what_stands_in_the_way (void)
 {
-  g_autofree char *dir = install ("ludoteca/plugins", "junk");
+  G_GNUC_UNUSED g_autofree char *dir = install ("ludoteca/plugins", "junk");
   g_autoptr (LudoRegistry) registry = ludo_registry_new (NULL);
 
   assert_cannot_open (registry, "absent", "not installed");

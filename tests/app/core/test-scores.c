@@ -55,7 +55,8 @@ static void
 test_an_unreadable_file_is_set_aside_alone (void)
 {
   g_autoptr (GPtrArray) before = scores_after ("", "add:5 add:5");
-  g_autofree char *damaged = write_data_file ("ludoteca/scores/counting/a.json", "{\"format\": 1, \"ti");
+  G_GNUC_UNUSED g_autofree char *damaged =
+      write_data_file ("ludoteca/scores/counting/a.json", "{\"format\": 1, \"ti");
   g_autofree char *newer = write_data_file ("ludoteca/scores/counting/b.json", "{\"format\": 2}");
   g_autofree char *aside = g_strconcat (newer, ".set-aside-1", NULL);
   g_autoptr (LudoSession) session = counting_session_new ("");
@@ -66,6 +67,7 @@ test_an_unreadable_file_is_set_aside_alone (void)
   g_signal_connect_swapped (ludo_session_get_context (session), "problem", G_CALLBACK (count_call),
                             &problems);
   after = ludo_context_list_scores (ludo_session_get_context (session), NULL);
+  g_assert_cmpuint (before->len, ==, 1);
   g_assert_cmpuint (after->len, ==, 1);
   g_assert_cmpuint (problems, ==, 2);
   g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));

@@ -1,5 +1,8 @@
 #include "counting-game.h"
 
+#include <ftw.h>
+#include <stdio.h>
+
 typedef struct
 {
   GObject parent;
@@ -54,11 +57,36 @@ outcome (LudoGame *game, LudoOutcome *result)
   return counting->total == counting->target ? LUDO_RESULT_WON : LUDO_RESULT_LOST;
 }
 
+/* G_TEST_OPTION_ISOLATE_DIRS would do this, but it leaks in GLib 2.74 and would hide real leaks. */
 void
 core_test_init (int *argc, char ***argv)
 {
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *uuid = g_uuid_string_random ();
+  g_autofree char *dir = g_strdup_printf ("%s/ludoteca-test-%s", g_get_tmp_dir (), uuid);
+
+  g_setenv ("XDG_DATA_HOME", dir, TRUE);
+  g_setenv ("XDG_CACHE_HOME", dir, TRUE);
+  g_test_init (argc, argv, NULL);
   ludo_language_init ();
+}
+
+static int
+remove_entry (const char *path, const struct stat *info, int type, struct FTW *position)
+{
+  return remove (path);
+}
+
+static void
+run_and_clean (gconstpointer test)
+{
+  ((GTestFunc) test) ();
+  nftw (g_getenv ("XDG_DATA_HOME"), remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+void
+core_test_add (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_and_clean);
 }
 
 char *

@@ -6,6 +6,8 @@
 #include <ludoteca.h>
 
 void core_test_init (int *argc, char ***argv);
+/* Each test starts with an empty data folder. */
+void core_test_add (const char *path, GTestFunc test);
 /* Writes a file under the test's own data folder, and returns its path. */
 char *write_data_file (const char *relative_path, const char *content);
 /* A loaded plugin; @extra_keys go into its manifest. */

@@ -40,8 +40,8 @@ int
 main (int argc, char **argv)
 {
   core_test_init (&argc, &argv);
-  g_test_add_func ("/language/switches-while-running", test_switches_while_running);
-  g_test_add_func ("/language/each-language-names-itself", test_each_language_names_itself);
-  g_test_add_func ("/language/an-unknown-language-is-refused", test_an_unknown_language_is_refused);
+  core_test_add ("/language/switches-while-running", test_switches_while_running);
+  core_test_add ("/language/each-language-names-itself", test_each_language_names_itself);
+  core_test_add ("/language/an-unknown-language-is-refused", test_an_unknown_language_is_refused);
   return g_test_run ();
 }

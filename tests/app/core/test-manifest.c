@@ -79,9 +79,9 @@ int
 main (int argc, char **argv)
 {
   core_test_init (&argc, &argv);
-  g_test_add_func ("/manifest/faults-name-their-key", test_faults_name_their_key);
-  g_test_add_func ("/manifest/a-problem-follows-the-language", test_a_problem_follows_the_language);
-  g_test_add_func ("/manifest/a-choice-can-follow-the-language", test_a_choice_can_follow_the_language);
-  g_test_add_func ("/manifest/patterns-match-in-any-case", test_patterns_match_in_any_case);
+  core_test_add ("/manifest/faults-name-their-key", test_faults_name_their_key);
+  core_test_add ("/manifest/a-problem-follows-the-language", test_a_problem_follows_the_language);
+  core_test_add ("/manifest/a-choice-can-follow-the-language", test_a_choice_can_follow_the_language);
+  core_test_add ("/manifest/patterns-match-in-any-case", test_patterns_match_in_any_case);
   return g_test_run ();
 }

@@ -38,8 +38,8 @@ int
 main (int argc, char **argv)
 {
   core_test_init (&argc, &argv);
-  g_test_add_func ("/random/follows-splitmix64", test_follows_splitmix64);
-  g_test_add_func ("/random/bounds-by-remainder", test_bounds_by_remainder);
-  g_test_add_func ("/random/shuffles-from-the-end", test_shuffles_from_the_end);
+  core_test_add ("/random/follows-splitmix64", test_follows_splitmix64);
+  core_test_add ("/random/bounds-by-remainder", test_bounds_by_remainder);
+  core_test_add ("/random/shuffles-from-the-end", test_shuffles_from_the_end);
   return g_test_run ();
 }

@@ -74,9 +74,9 @@ int
 main (int argc, char **argv)
 {
   core_test_init (&argc, &argv);
-  g_test_add_func ("/registry/the-first-of-an-id-wins", test_the_first_of_an_id_wins);
-  g_test_add_func ("/registry/the-current-directory-is-never-searched",
-                   test_the_current_directory_is_never_searched);
-  g_test_add_func ("/registry/opening-says-what-stands-in-the-way", test_opening_says_what_stands_in_the_way);
+  core_test_add ("/registry/the-first-of-an-id-wins", test_the_first_of_an_id_wins);
+  core_test_add ("/registry/the-current-directory-is-never-searched",
+                 test_the_current_directory_is_never_searched);
+  core_test_add ("/registry/opening-says-what-stands-in-the-way", test_opening_says_what_stands_in_the_way);
   return g_test_run ();
 }

@@ -124,12 +124,12 @@ int
 main (int argc, char **argv)
 {
   core_test_init (&argc, &argv);
-  g_test_add_func ("/save/keeps-the-log-and-the-undo-position", test_keeps_the_log_and_the_undo_position);
-  g_test_add_func ("/save/veils-secrets-and-the-setup", test_veils_secrets_and_the_setup);
-  g_test_add_func ("/save/every-truncation-is-refused", test_every_truncation_is_refused);
-  g_test_add_func ("/save/damage-is-told-from-a-newer-version", test_damage_is_told_from_a_newer_version);
-  g_test_add_func ("/save/deep-nesting-is-refused", test_deep_nesting_is_refused);
-  g_test_add_func ("/save/a-shared-deal-is-ranked-and-a-repeated-one-is-not",
-                   test_a_shared_deal_is_ranked_and_a_repeated_one_is_not);
+  core_test_add ("/save/keeps-the-log-and-the-undo-position", test_keeps_the_log_and_the_undo_position);
+  core_test_add ("/save/veils-secrets-and-the-setup", test_veils_secrets_and_the_setup);
+  core_test_add ("/save/every-truncation-is-refused", test_every_truncation_is_refused);
+  core_test_add ("/save/damage-is-told-from-a-newer-version", test_damage_is_told_from_a_newer_version);
+  core_test_add ("/save/deep-nesting-is-refused", test_deep_nesting_is_refused);
+  core_test_add ("/save/a-shared-deal-is-ranked-and-a-repeated-one-is-not",
+                 test_a_shared_deal_is_ranked_and_a_repeated_one_is_not);
   return g_test_run ();
 }

@@ -104,13 +104,12 @@ int
 main (int argc, char **argv)
 {
   core_test_init (&argc, &argv);
-  g_test_add_func ("/scores/come-best-first-without-the-computer", test_come_best_first_without_the_computer);
-  g_test_add_func ("/scores/an-unranked-game-is-left-out", test_an_unranked_game_is_left_out);
-  g_test_add_func ("/scores/a-game-counts-once-with-its-best-ending",
-                   test_a_game_counts_once_with_its_best_ending);
-  g_test_add_func ("/scores/an-unreadable-file-is-set-aside-alone",
-                   test_an_unreadable_file_is_set_aside_alone);
-  g_test_add_func ("/scores/contexts-share-documents-and-preferences",
-                   test_contexts_share_documents_and_preferences);
+  core_test_add ("/scores/come-best-first-without-the-computer", test_come_best_first_without_the_computer);
+  core_test_add ("/scores/an-unranked-game-is-left-out", test_an_unranked_game_is_left_out);
+  core_test_add ("/scores/a-game-counts-once-with-its-best-ending",
+                 test_a_game_counts_once_with_its_best_ending);
+  core_test_add ("/scores/an-unreadable-file-is-set-aside-alone", test_an_unreadable_file_is_set_aside_alone);
+  core_test_add ("/scores/contexts-share-documents-and-preferences",
+                 test_contexts_share_documents_and_preferences);
   return g_test_run ();
 }

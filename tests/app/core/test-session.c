@@ -134,14 +134,14 @@ int
 main (int argc, char **argv)
 {
   core_test_init (&argc, &argv);
-  g_test_add_func ("/session/a-refused-move-changes-nothing", test_a_refused_move_changes_nothing);
-  g_test_add_func ("/session/a-new-move-forgets-the-undone-ones", test_a_new_move_forgets_the_undone_ones);
-  g_test_add_func ("/session/nothing-is-played-after-the-end", test_nothing_is_played_after_the_end);
-  g_test_add_func ("/session/undo-announces-the-instance-and-then-replays",
-                   test_undo_announces_the_instance_and_then_replays);
-  g_test_add_func ("/session/undo-costs-the-rank-unless-free", test_undo_costs_the_rank_unless_free);
-  g_test_add_func ("/session/a-spectator-only-steps", test_a_spectator_only_steps);
-  g_test_add_func ("/session/wrong-options-are-named", test_wrong_options_are_named);
-  g_test_add_func ("/session/a-hidden-option-hides-the-seed", test_a_hidden_option_hides_the_seed);
+  core_test_add ("/session/a-refused-move-changes-nothing", test_a_refused_move_changes_nothing);
+  core_test_add ("/session/a-new-move-forgets-the-undone-ones", test_a_new_move_forgets_the_undone_ones);
+  core_test_add ("/session/nothing-is-played-after-the-end", test_nothing_is_played_after_the_end);
+  core_test_add ("/session/undo-announces-the-instance-and-then-replays",
+                 test_undo_announces_the_instance_and_then_replays);
+  core_test_add ("/session/undo-costs-the-rank-unless-free", test_undo_costs_the_rank_unless_free);
+  core_test_add ("/session/a-spectator-only-steps", test_a_spectator_only_steps);
+  core_test_add ("/session/wrong-options-are-named", test_wrong_options_are_named);
+  core_test_add ("/session/a-hidden-option-hides-the-seed", test_a_hidden_option_hides_the_seed);
   return g_test_run ();
 }

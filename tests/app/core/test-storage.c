@@ -110,12 +110,12 @@ int
 main (int argc, char **argv)
 {
   core_test_init (&argc, &argv);
-  g_test_add_func ("/storage/the-autosave-follows-every-change", test_the_autosave_follows_every_change);
-  g_test_add_func ("/storage/a-failed-write-is-announced-and-tried-again",
-                   test_a_failed_write_is_announced_and_tried_again);
-  g_test_add_func ("/storage/writing-follows-a-link-and-keeps-the-mode",
-                   test_writing_follows_a_link_and_keeps_the_mode);
-  g_test_add_func ("/storage/setting-aside-never-overwrites", test_setting_aside_never_overwrites);
-  g_test_add_func ("/storage/a-file-past-the-limit-is-refused", test_a_file_past_the_limit_is_refused);
+  core_test_add ("/storage/the-autosave-follows-every-change", test_the_autosave_follows_every_change);
+  core_test_add ("/storage/a-failed-write-is-announced-and-tried-again",
+                 test_a_failed_write_is_announced_and_tried_again);
+  core_test_add ("/storage/writing-follows-a-link-and-keeps-the-mode",
+                 test_writing_follows_a_link_and_keeps_the_mode);
+  core_test_add ("/storage/setting-aside-never-overwrites", test_setting_aside_never_overwrites);
+  core_test_add ("/storage/a-file-past-the-limit-is-refused", test_a_file_past_the_limit_is_refused);
   return g_test_run ();
 }

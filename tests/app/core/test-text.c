@@ -48,9 +48,9 @@ int
 main (int argc, char **argv)
 {
   core_test_init (&argc, &argv);
-  g_test_add_func ("/text/folding-drops-case-and-accents", test_folding_drops_case_and_accents);
-  g_test_add_func ("/text/terminal-text-has-no-controls", test_terminal_text_has_no_controls);
-  g_test_add_func ("/text/csv-quotes-and-defuses", test_csv_quotes_and_defuses);
-  g_test_add_func ("/text/numbers-and-lists-follow-the-language", test_numbers_and_lists_follow_the_language);
+  core_test_add ("/text/folding-drops-case-and-accents", test_folding_drops_case_and_accents);
+  core_test_add ("/text/terminal-text-has-no-controls", test_terminal_text_has_no_controls);
+  core_test_add ("/text/csv-quotes-and-defuses", test_csv_quotes_and_defuses);
+  core_test_add ("/text/numbers-and-lists-follow-the-language", test_numbers_and_lists_follow_the_language);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-#include "ludo-private.h"
+#include "ludo-context-private.h"
 
 #include <ftw.h>
 #include <stdio.h>
@@ -11,33 +11,18 @@
  * What the host lends a plugin: a data folder, preferences, scores, shared documents, and a way to start a
  * game or be heard. It is for the main thread only.
  */
-struct _LudoContext
-{
-  GObject parent_instance;
-
-  LudoPlugin *plugin;
-  gboolean throwaway;
-  char *data_dir;
-  GHashTable *preferences;
-  GHashTable *documents; /* a throw-away context's own */
-};
-
 G_DEFINE_FINAL_TYPE (LudoContext, ludo_context, G_TYPE_OBJECT)
 
 enum
 {
   PREFERENCE_CHANGED,
-  DOCUMENT_CHANGED,
-  SCORES_CHANGED,
   START_GAME,
   PRESENT,
   MESSAGE,
-  PROBLEM,
   N_SIGNALS
 };
 
 static guint signals[N_SIGNALS];
-static GList *lasting_contexts; /* which hear of each other's documents */
 
 static int
 remove_entry (const char *path, const struct stat *info, int type, struct FTW *position)
@@ -50,7 +35,7 @@ ludo_context_finalize (GObject *object)
 {
   LudoContext *context = LUDO_CONTEXT (object);
 
-  lasting_contexts = g_list_remove (lasting_contexts, context);
+  ludo_context_leave_documents (context);
   if (context->throwaway && context->data_dir != NULL)
     {
       ludo_storage_flush (ludo_storage_get_default (), NULL);
@@ -92,7 +77,7 @@ ludo_context_class_init (LudoContextClass *klass)
    *
    * Tells the plugin that a document was published or withdrawn, by any plugin.
    */
-  signals[DOCUMENT_CHANGED] = add_signal ("document-changed", G_SIGNAL_DETAILED, G_TYPE_STRING);
+  add_signal ("document-changed", G_SIGNAL_DETAILED, G_TYPE_STRING);
 
   /**
    * LudoContext::scores-changed:
@@ -100,7 +85,7 @@ ludo_context_class_init (LudoContextClass *klass)
    *
    * Tells the plugin that a game was recorded.
    */
-  signals[SCORES_CHANGED] = add_signal ("scores-changed", 0, G_TYPE_NONE);
+  add_signal ("scores-changed", 0, G_TYPE_NONE);
 
   /**
    * LudoContext::start-game:
@@ -136,7 +121,7 @@ ludo_context_class_init (LudoContextClass *klass)
    *
    * Asks the host to tell the player that a stored file could not be used.
    */
-  signals[PROBLEM] = add_signal ("problem", 0, G_TYPE_STRING);
+  add_signal ("problem", 0, G_TYPE_STRING);
 }
 
 static void
@@ -225,7 +210,7 @@ ludo_context_new (LudoPlugin *plugin)
 
   context = g_object_new (LUDO_TYPE_CONTEXT, NULL);
   context->plugin = g_object_ref (plugin);
-  lasting_contexts = g_list_prepend (lasting_contexts, context);
+  ludo_context_join_documents (context);
   g_signal_connect_object (ludo_get_settings (), "changed::" PREFERENCES_KEY, G_CALLBACK (read_preferences),
                            context, G_CONNECT_SWAPPED);
   read_preferences (context);
@@ -248,14 +233,6 @@ ludo_context_get_plugin (LudoContext *context)
   return context->plugin;
 }
 
-static char *
-dup_user_path (const char *folder, const char *name)
-{
-  g_autofree char *root = ludo_get_dir (LUDO_DIR_USER_DATA);
-
-  return g_build_filename (root, folder, name, NULL);
-}
-
 /**
  * ludo_context_get_data_dir:
  * @context: a context
@@ -276,7 +253,7 @@ ludo_context_get_data_dir (LudoContext *context)
       context->data_dir = g_strdup_printf ("%s/ludoteca-%s", g_get_tmp_dir (), uuid);
     }
   else if (context->data_dir == NULL)
-    context->data_dir = dup_user_path ("games", ludo_plugin_get_id (context->plugin));
+    context->data_dir = ludo_dup_user_path ("games", ludo_plugin_get_id (context->plugin));
 
   g_mkdir_with_parents (context->data_dir, 0700);
   return context->data_dir;
@@ -296,7 +273,7 @@ ludo_context_dup_save_path (LudoContext *context)
   g_autofree char *name = g_strconcat (ludo_plugin_get_id (context->plugin), ".ludo", NULL);
 
   return context->throwaway ? g_build_filename (ludo_context_get_data_dir (context), name, NULL)
-                            : dup_user_path ("saves", name);
+                            : ludo_dup_user_path ("saves", name);
 }
 
 /**
@@ -357,117 +334,6 @@ ludo_context_set_preference (LudoContext *context, const char *key, const char *
   if (!context->throwaway && g_strcmp0 (g_hash_table_lookup (context->preferences, key), value) != 0)
     store_preference (context, key, value);
   take_preference (context, key, value);
-}
-
-void
-ludo_context_record (LudoContext *context, const char *game_id, const LudoOutcome *outcome)
-{
-  g_autofree char *name = g_strdup_printf ("%s/%s.json", ludo_plugin_get_id (context->plugin), game_id);
-  g_autofree char *path = dup_user_path ("scores", name);
-  g_autoptr (GBytes) bytes = ludo_score_print (outcome);
-
-  if (context->throwaway)
-    return;
-  ludo_storage_write (ludo_storage_get_default (), path, bytes);
-  g_signal_emit (context, signals[SCORES_CHANGED], 0);
-}
-
-static void
-set_score_aside (LudoContext *context, const char *path, const GError *cause)
-{
-  g_autofree char *aside = ludo_storage_set_aside (path, NULL);
-  g_autofree char *name = ludo_text_printable (aside != NULL ? aside : path, FALSE);
-  /* Translators: the first %s is a sentence that gives the reason. */
-  g_autofree char *text = g_strdup_printf (
-      _ ("One game’s score could not be read. %s The file is kept as “%s”."), cause->message, name);
-
-  g_signal_emit (context, signals[PROBLEM], 0, text);
-}
-
-/**
- * ludo_context_list_scores:
- * @context: a context
- * @mode: (nullable): one table, or %NULL for all
- *
- * Reads the plugin's scores. A file that cannot be read is set aside, and the host is told.
- *
- * Returns: (transfer full) (element-type LudoScore): the scores, best first
- */
-GPtrArray *
-ludo_context_list_scores (LudoContext *context, const char *mode)
-{
-  GPtrArray *scores = g_ptr_array_new_with_free_func ((GDestroyNotify) ludo_score_free);
-  g_autofree char *dir = dup_user_path ("scores", ludo_plugin_get_id (context->plugin));
-  g_auto (GStrv) paths =
-      context->throwaway ? NULL : ludo_storage_list (ludo_storage_get_default (), dir, ".json");
-
-  for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
-    {
-      g_autoptr (GError) error = NULL;
-      g_autoptr (GBytes) bytes = ludo_storage_read (ludo_storage_get_default (), paths[i], &error);
-
-      if (bytes == NULL || !ludo_score_parse (bytes, context->plugin, mode, scores, &error))
-        set_score_aside (context, paths[i], error);
-    }
-  g_ptr_array_sort (scores, ludo_score_compare);
-  return scores;
-}
-
-/**
- * ludo_context_publish:
- * @context: a context
- * @name: the document: lower-case letters, digits and hyphens
- * @bytes: (nullable): its content; %NULL withdraws it
- *
- * Shares a document with every plugin, and keeps it across restarts. It does not wait for the disk.
- */
-void
-ludo_context_publish (LudoContext *context, const char *name, GBytes *bytes)
-{
-  g_autolist (LudoContext) listeners = NULL;
-  g_autofree char *path = NULL;
-
-  g_return_if_fail (LUDO_IS_CONTEXT (context) && name != NULL && ludo_text_is_id (name));
-
-  path = dup_user_path ("documents", name);
-  if (!context->throwaway)
-    ludo_storage_write (ludo_storage_get_default (), path, bytes);
-  else if (bytes != NULL)
-    g_hash_table_insert (context->documents, g_strdup (name), g_bytes_ref (bytes));
-  else
-    g_hash_table_remove (context->documents, name);
-
-  for (GList *link = context->throwaway ? &(GList){ context } : lasting_contexts; link != NULL;
-       link = link->next)
-    listeners = g_list_prepend (listeners, g_object_ref (link->data));
-  for (GList *link = listeners; link != NULL; link = link->next)
-    g_signal_emit (link->data, signals[DOCUMENT_CHANGED], g_quark_from_string (name), name);
-}
-
-/**
- * ludo_context_read_document:
- * @context: a context
- * @name: the document
- *
- * Reads what some plugin published.
- *
- * Returns: (transfer full) (nullable): its content
- */
-GBytes *
-ludo_context_read_document (LudoContext *context, const char *name)
-{
-  g_autofree char *path = NULL;
-
-  g_return_val_if_fail (LUDO_IS_CONTEXT (context) && name != NULL && ludo_text_is_id (name), NULL);
-
-  if (context->throwaway)
-    {
-      GBytes *bytes = g_hash_table_lookup (context->documents, name);
-
-      return bytes != NULL ? g_bytes_ref (bytes) : NULL;
-    }
-  path = dup_user_path ("documents", name);
-  return ludo_storage_read (ludo_storage_get_default (), path, NULL);
 }
 
 /**

@@ -64,6 +64,14 @@ ludo_get_dir (LudoDir dir)
                                   get_library_dir ());
 }
 
+char *
+ludo_dup_user_path (const char *folder, const char *name)
+{
+  g_autofree char *root = ludo_get_dir (LUDO_DIR_USER_DATA);
+
+  return g_build_filename (root, folder, name, NULL);
+}
+
 /**
  * ludo_get_version:
  *

@@ -34,6 +34,14 @@ ludo_game_new (LudoContext *context)
   return game;
 }
 
+LudoResult
+ludo_game_get_result (LudoGame *game)
+{
+  g_autoptr (LudoOutcome) outcome = ludo_outcome_new (game);
+
+  return outcome->result;
+}
+
 static void
 copy_methods (gpointer iface, gpointer rules)
 {

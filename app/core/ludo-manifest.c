@@ -171,6 +171,7 @@ static gboolean
 read_option (LudoManifest *manifest, GKeyFile *file, const char *group, GPtrArray *into, GError **error)
 {
   const char *key = strchr (group, ' ') + 1;
+  const char *wrong_key;
   LudoOption *option;
 
   if (!ludo_text_is_id (key))
@@ -178,10 +179,12 @@ read_option (LudoManifest *manifest, GKeyFile *file, const char *group, GPtrArra
                       _ ("In plugin.ini, the name in [%s] must be lower-case letters, digits and hyphens."),
                       group);
 
-  option = ludo_option_read (file, group, key, manifest->domain, error);
-  if (option != NULL)
-    g_ptr_array_add (into, option);
-  return option != NULL;
+  option = ludo_option_read (file, group, key, manifest->domain, &wrong_key);
+  if (option == NULL)
+    return reject (group, wrong_key, error);
+
+  g_ptr_array_add (into, option);
+  return TRUE;
 }
 
 static gboolean

@@ -94,11 +94,12 @@ read_values (LudoOption *option, GKeyFile *file, const char *group)
   return ludo_option_check (option, ludo_option_get_default (option), NULL) ? NULL : "Default";
 }
 
+/* On failure, @wrong_key is the key of @group that is missing or wrong. */
 LudoOption *
-ludo_option_read (GKeyFile *file, const char *group, const char *key, const char *domain, GError **error)
+ludo_option_read (GKeyFile *file, const char *group, const char *key, const char *domain,
+                  const char **wrong_key)
 {
   g_autoptr (LudoOption) option = g_new0 (LudoOption, 1);
-  const char *wrong;
 
   option->key = g_strdup (key);
   option->domain = g_strdup (domain);
@@ -111,14 +112,8 @@ ludo_option_read (GKeyFile *file, const char *group, const char *key, const char
   if (g_key_file_get_boolean (file, group, "Hidden", NULL))
     option->flags |= LUDO_OPTION_HIDDEN;
 
-  wrong = read_values (option, file, group);
-  if (wrong != NULL)
-    {
-      ludo_fail (error, LUDO_ERROR_PLUGIN, _ ("In plugin.ini, the key %s of [%s] is missing or wrong."),
-                 wrong, group);
-      return NULL;
-    }
-  return g_steal_pointer (&option);
+  *wrong_key = read_values (option, file, group);
+  return *wrong_key == NULL ? g_steal_pointer (&option) : NULL;
 }
 
 const LudoOption *

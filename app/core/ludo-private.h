@@ -11,6 +11,9 @@ G_GNUC_INTERNAL gboolean ludo_text_is_id (const char *text);
 G_GNUC_INTERNAL char *ludo_text_excerpt (const char *text);
 G_GNUC_INTERNAL GStrv ludo_sorted_keys (GHashTable *table);
 
+/* ludo-environment.c */
+G_GNUC_INTERNAL char *ludo_dup_user_path (const char *folder, const char *name);
+
 /* ludo-language.c */
 G_GNUC_INTERNAL const char *ludo_translate (const char *domain, const char *msgid);
 
@@ -23,7 +26,7 @@ G_GNUC_INTERNAL gboolean ludo_json_holds (JsonNode *node, GType type);
 
 /* ludo-option.c */
 G_GNUC_INTERNAL LudoOption *ludo_option_read (GKeyFile *file, const char *group, const char *key,
-                                              const char *domain, GError **error);
+                                              const char *domain, const char **wrong_key);
 G_GNUC_INTERNAL const LudoOption *ludo_option_find (GPtrArray *options, const char *key);
 G_GNUC_INTERNAL void ludo_option_free (LudoOption *option);
 
@@ -47,6 +50,7 @@ G_GNUC_INTERNAL gboolean ludo_result_parse (const char *text, LudoResult *result
 
 /* ludo-game.c */
 G_GNUC_INTERNAL LudoGame *ludo_game_new (LudoContext *context);
+G_GNUC_INTERNAL LudoResult ludo_game_get_result (LudoGame *game);
 G_GNUC_INTERNAL GType ludo_game_register_rules (const char *id, const LudoGameInterface *rules,
                                                 gsize rules_size, gsize state_size);
 
@@ -70,7 +74,7 @@ G_GNUC_INTERNAL gboolean ludo_score_parse (GBytes *bytes, LudoPlugin *plugin, co
 G_GNUC_INTERNAL int ludo_score_compare (gconstpointer a, gconstpointer b);
 G_GNUC_INTERNAL void ludo_score_free (LudoScore *score);
 
-/* ludo-context.c */
+/* ludo-context-scores.c */
 G_GNUC_INTERNAL void ludo_context_record (LudoContext *context, const char *game_id,
                                           const LudoOutcome *outcome);
 

@@ -244,10 +244,7 @@ ludo_session_dup_outcome (LudoSession *session)
 LudoResult
 ludo_session_get_result (LudoSession *session)
 {
-  g_autoptr (LudoOutcome) outcome = NULL;
-
   g_return_val_if_fail (LUDO_IS_SESSION (session), LUDO_RESULT_PLAYING);
 
-  outcome = ludo_outcome_new (session->game);
-  return outcome->result;
+  return ludo_game_get_result (session->game);
 }

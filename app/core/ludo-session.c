@@ -72,14 +72,6 @@ pass_event (LudoSession *session, LudoEvent *event)
   g_signal_emit (session, event_signal, 0, event);
 }
 
-static LudoResult
-get_result (LudoGame *game)
-{
-  g_autoptr (LudoOutcome) outcome = ludo_outcome_new (game);
-
-  return outcome->result;
-}
-
 /* Each instance gets a setup of its own, which it may keep or change. */
 static LudoGame *
 start_instance (LudoSession *session, GError **error)
@@ -108,7 +100,7 @@ apply (LudoSession *session, LudoGame *game, const char *move, GError **error)
   g_autofree char *reason = NULL;
   gboolean played;
 
-  if (get_result (game) != LUDO_RESULT_PLAYING)
+  if (ludo_game_get_result (game) != LUDO_RESULT_PLAYING)
     return ludo_refuse (error, _ ("The game is over."));
 
   session->busy = TRUE;
@@ -163,7 +155,7 @@ load (LudoSession *session, guint n_moves, GError **error)
                       played + 1);
 
   adopt (session, game);
-  session->save->finished = get_result (game) != LUDO_RESULT_PLAYING;
+  session->save->finished = ludo_game_get_result (game) != LUDO_RESULT_PLAYING;
   return TRUE;
 }
 
@@ -352,7 +344,7 @@ ludo_session_seek (LudoSession *session, guint position)
   adopt (session, game);
   g_signal_emit (session, game_replaced_signal, 0, game);
   save->position = replay (session, game, position, NULL);
-  save->finished = get_result (game) != LUDO_RESULT_PLAYING;
+  save->finished = ludo_game_get_result (game) != LUDO_RESULT_PLAYING;
   if (save->position != before)
     ludo_session_autosave (session);
   g_signal_emit (session, changed_signal, 0);

@@ -27,6 +27,8 @@ core_headers = table_headers + files(
 
 core_sources = table_sources + files(
   'ludo-command.c',
+  'ludo-context-documents.c',
+  'ludo-context-scores.c',
   'ludo-context.c',
   'ludo-deal.c',
   'ludo-environment.c',

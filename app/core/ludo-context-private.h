@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ludo-private.h"
+
+struct _LudoContext
+{
+  GObject parent_instance;
+
+  LudoPlugin *plugin;
+  gboolean throwaway;
+  char *data_dir;
+  GHashTable *preferences;
+  GHashTable *documents; /* a throw-away context's own */
+};
+
+/* ludo-context-documents.c. Contexts that have joined hear of each other's documents. */
+G_GNUC_INTERNAL void ludo_context_join_documents (LudoContext *context);
+G_GNUC_INTERNAL void ludo_context_leave_documents (LudoContext *context);

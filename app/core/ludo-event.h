@@ -14,7 +14,8 @@ G_BEGIN_DECLS
  *   `hit`, `magic`, `win` or `lose`
  * @values: (nullable): whatever the game's view needs to draw it
  *
- * Something that happened in a game. Immutable and reference counted, so a view can queue it.
+ * Something that happened in a game. Immutable and reference counted, so a view can queue it. Only the
+ * library allocates one.
  */
 typedef struct
 {

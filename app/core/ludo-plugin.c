@@ -79,20 +79,10 @@ ludo_plugin_bind_domain (LudoPlugin *plugin)
   bind_textdomain_codeset (domain, "UTF-8");
 }
 
-/**
- * ludo_plugin_translate:
- * @plugin: a plugin
- * @msgid: (nullable): a message id
- *
- * Looks a text up in the plugin's catalogue.
- *
- * Returns: (nullable): its translation, or else @msgid
- */
+/* @msgid may be NULL. */
 const char *
 ludo_plugin_translate (LudoPlugin *plugin, const char *msgid)
 {
-  g_return_val_if_fail (LUDO_IS_PLUGIN (plugin), msgid);
-
   ludo_plugin_bind_domain (plugin);
   return plugin->manifest.domain != NULL ? ludo_translate (plugin->manifest.domain, msgid) : msgid;
 }
@@ -223,22 +213,6 @@ ludo_plugin_get_cover_path (LudoPlugin *plugin)
   g_return_val_if_fail (LUDO_IS_PLUGIN (plugin), NULL);
 
   return plugin->manifest.cover_path;
-}
-
-/**
- * ludo_plugin_get_free_undo:
- * @plugin: a plugin
- *
- * Tells what undo costs.
- *
- * Returns: %FALSE if it makes a game unranked
- */
-gboolean
-ludo_plugin_get_free_undo (LudoPlugin *plugin)
-{
-  g_return_val_if_fail (LUDO_IS_PLUGIN (plugin), FALSE);
-
-  return plugin->manifest.free_undo;
 }
 
 /**

@@ -60,14 +60,12 @@ const char *ludo_plugin_get_version (LudoPlugin *plugin);
 const char *ludo_plugin_get_color (LudoPlugin *plugin);      /* always #rrggbb */
 const char *ludo_plugin_get_icon_path (LudoPlugin *plugin);  /* or NULL */
 const char *ludo_plugin_get_cover_path (LudoPlugin *plugin); /* or NULL */
-gboolean ludo_plugin_get_free_undo (LudoPlugin *plugin);
 gboolean ludo_plugin_get_help (LudoPlugin *plugin, guint index, const char **title,
                                const char **text);           /* FALSE past the end; title may be NULL */
 GPtrArray *ludo_plugin_get_options (LudoPlugin *plugin);     /* of LudoOption */
 GPtrArray *ludo_plugin_get_preferences (LudoPlugin *plugin); /* of LudoOption */
 const LudoOption *ludo_plugin_find_option (LudoPlugin *plugin, const char *key);
 gboolean ludo_plugin_matches_file (LudoPlugin *plugin, const char *name);
-const char *ludo_plugin_translate (LudoPlugin *plugin, const char *msgid);
 
 /* State */
 char *ludo_plugin_dup_problem (LudoPlugin *plugin); /* why it cannot load, in the current language; or NULL */

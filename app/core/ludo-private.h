@@ -24,6 +24,9 @@ G_GNUC_INTERNAL char *ludo_json_print (JsonObject *object, gboolean pretty);
 G_GNUC_INTERNAL GBytes *ludo_json_print_stored (JsonObject *object);
 G_GNUC_INTERNAL gboolean ludo_json_holds (JsonNode *node, GType type);
 
+/* ludo-plugin.c */
+G_GNUC_INTERNAL const char *ludo_plugin_translate (LudoPlugin *plugin, const char *msgid);
+
 /* ludo-option.c */
 G_GNUC_INTERNAL LudoOption *ludo_option_read (GKeyFile *file, const char *group, const char *key,
                                               const char *domain, const char **wrong_key);

@@ -6,7 +6,7 @@ G_BEGIN_DECLS
 
 #define LUDO_TYPE_REGISTRY (ludo_registry_get_type ())
 
-/* A GListModel of every LudoPlugin found, broken and turned-off ones included, in search order. */
+/* A GListModel of every LudoPlugin found, broken and turned-off ones included, by Order. */
 G_DECLARE_FINAL_TYPE (LudoRegistry, ludo_registry, LUDO, REGISTRY, GObject)
 
 /* @extra_dir, if given, is one plugin's own folder, which comes before all others. */

@@ -94,7 +94,7 @@ ludo_session_is_ranked (LudoSession *session)
 {
   g_return_val_if_fail (LUDO_IS_SESSION (session), FALSE);
 
-  return !session->save->undone || ludo_plugin_get_free_undo (ludo_context_get_plugin (session->context));
+  return !session->save->undone || ludo_context_get_plugin (session->context)->manifest.free_undo;
 }
 
 /**

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
  * @line: the line, from 1, or 0 when it is about the whole file
  * @cause: the translated cause, safe to print
  *
- * One thing wrong with a file that could still be read.
+ * One thing wrong with a file that could still be read. Only the library allocates one.
  */
 typedef struct
 {

@@ -1,19 +1,7 @@
 /* Keeps a plugin's scores in its folder of score files. */
 
 #include "ludo-context-private.h"
-
-void
-ludo_context_record (LudoContext *context, const char *game_id, const LudoOutcome *outcome)
-{
-  g_autofree char *name = g_strdup_printf ("%s/%s.json", ludo_plugin_get_id (context->plugin), game_id);
-  g_autofree char *path = ludo_dup_user_path ("scores", name);
-  g_autoptr (GBytes) bytes = ludo_score_print (outcome);
-
-  if (context->throwaway)
-    return;
-  ludo_storage_write (ludo_storage_get_default (), path, bytes);
-  g_signal_emit_by_name (context, "scores-changed");
-}
+#include "ludo-plugin-private.h"
 
 static void
 set_score_aside (LudoContext *context, const char *path, const GError *cause)
@@ -25,6 +13,42 @@ set_score_aside (LudoContext *context, const char *path, const GError *cause)
       _ ("One game’s score could not be read. %s The file is kept as “%s”."), cause->message, name);
 
   g_signal_emit_by_name (context, "problem", text);
+}
+
+/* A copy of a save from before its ending does not know that the game has a record, so the file is asked. */
+static gboolean
+may_replace (LudoContext *context, const char *path, GBytes *bytes)
+{
+  g_autoptr (GBytes) stored = ludo_storage_read (ludo_storage_get_default (), path, NULL);
+  g_autoptr (GPtrArray) before = g_ptr_array_new_with_free_func ((GDestroyNotify) ludo_score_free);
+  g_autoptr (GPtrArray) after = g_ptr_array_new_with_free_func ((GDestroyNotify) ludo_score_free);
+  g_autoptr (GError) error = NULL;
+  const LudoScore *held, *offered;
+
+  if (stored != NULL && !ludo_score_parse (stored, context->plugin, NULL, before, &error))
+    set_score_aside (context, path, error);
+  if (before->len == 0)
+    return TRUE;
+  if (!context->plugin->manifest.free_undo || !ludo_score_parse (bytes, context->plugin, NULL, after, NULL) ||
+      after->len == 0)
+    return FALSE;
+
+  held = before->pdata[0];
+  offered = after->pdata[0];
+  return ludo_ending_beats (offered->result, offered->score, held->result, held->score);
+}
+
+void
+ludo_context_record (LudoContext *context, const char *game_id, const LudoOutcome *outcome)
+{
+  g_autofree char *name = g_strdup_printf ("%s/%s.json", ludo_plugin_get_id (context->plugin), game_id);
+  g_autofree char *path = ludo_dup_user_path ("scores", name);
+  g_autoptr (GBytes) bytes = ludo_score_print (outcome);
+
+  if (context->throwaway || !may_replace (context, path, bytes))
+    return;
+  ludo_storage_write (ludo_storage_get_default (), path, bytes);
+  g_signal_emit_by_name (context, "scores-changed");
 }
 
 /**

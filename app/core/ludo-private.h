@@ -75,6 +75,8 @@ G_GNUC_INTERNAL GBytes *ludo_score_print (const LudoOutcome *outcome);
 G_GNUC_INTERNAL gboolean ludo_score_parse (GBytes *bytes, LudoPlugin *plugin, const char *mode,
                                            GPtrArray *scores, GError **error);
 G_GNUC_INTERNAL int ludo_score_compare (gconstpointer a, gconstpointer b);
+G_GNUC_INTERNAL gboolean ludo_ending_beats (LudoResult result, int points, LudoResult other_result,
+                                            int other_points);
 G_GNUC_INTERNAL void ludo_score_free (LudoScore *score);
 
 /* ludo-context-scores.c */

@@ -29,6 +29,15 @@ ludo_score_compare (gconstpointer a, gconstpointer b)
   return (first->time > second->time) - (first->time < second->time);
 }
 
+/* Whether one ending is better than another: by its result, and then by its points. */
+gboolean
+ludo_ending_beats (LudoResult result, int points, LudoResult other_result, int other_points)
+{
+  static const int merit[] = { [LUDO_RESULT_LOST] = 1, [LUDO_RESULT_DRAWN] = 2, [LUDO_RESULT_WON] = 3 };
+
+  return result != other_result ? merit[result] > merit[other_result] : points > other_points;
+}
+
 /* A game tells only its first side's result. Of two sides the other has the opposite; among more, points
  * decide. */
 static LudoResult
@@ -56,7 +65,7 @@ ludo_score_print (const LudoOutcome *outcome)
   g_autoptr (JsonObject) root = json_object_new ();
   JsonArray *sides = json_array_new ();
 
-  for (guint i = 0; i < outcome->sides->len; i++)
+  for (guint i = 0; i < outcome->sides->len && json_array_get_length (sides) < MAX_SIDES; i++)
     {
       const LudoSide *side = ludo_outcome_get_side (outcome, i);
       JsonObject *row;

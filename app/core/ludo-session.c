@@ -244,12 +244,10 @@ ludo_session_autosave (LudoSession *session)
 static void
 record (LudoSession *session, const LudoOutcome *outcome)
 {
-  static const int merit[] = { [LUDO_RESULT_LOST] = 1, [LUDO_RESULT_DRAWN] = 2, [LUDO_RESULT_WON] = 3 };
   LudoSave *save = session->save;
   int points = outcome->sides->len > 0 ? ludo_outcome_get_side (outcome, 0)->score : 0;
 
-  if (merit[outcome->result] < merit[save->scored_result] ||
-      (outcome->result == save->scored_result && points <= save->scored_points))
+  if (!ludo_ending_beats (outcome->result, points, save->scored_result, save->scored_points))
     return;
 
   save->scored_result = outcome->result;

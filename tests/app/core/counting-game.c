@@ -8,11 +8,13 @@ typedef struct
   GObject parent;
   int target;
   int total;
+  int rivals;
 } Counting;
 
 static gboolean
 start (LudoGame *game, JsonObject *setup, guint rules_version, GError **error)
 {
+  ludo_setup_get_int (setup, "rivals", 0, G_MAXINT, &((Counting *) game)->rivals, NULL);
   return ludo_setup_get_int (setup, "target", 1, 99, &((Counting *) game)->target, error);
 }
 
@@ -52,6 +54,8 @@ outcome (LudoGame *game, LudoOutcome *result)
   ludo_outcome_set_mode (result, counting->target < 10 ? "short" : "long", "A mode");
   ludo_outcome_add_player (result, "Ada", counting->total);
   ludo_outcome_add_computer (result, 0);
+  for (int i = 0; i < counting->rivals; i++)
+    ludo_outcome_add_player (result, "Bo", 0);
   if (counting->total < counting->target)
     return LUDO_RESULT_PLAYING;
   return counting->total == counting->target ? LUDO_RESULT_WON : LUDO_RESULT_LOST;

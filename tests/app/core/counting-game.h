@@ -1,7 +1,7 @@
 #pragma once
 
 /* A game for testing the host. `add:N` and the secret `whisper:TEXT` add to a total, and the game is won at
- * exactly the option `target` and lost above it. */
+ * exactly the option `target` and lost above it. An option `rivals` adds players who never score. */
 
 #include <ludoteca.h>
 

@@ -45,6 +45,56 @@ test_a_game_counts_once_with_its_best_ending (void)
   g_assert_cmpint (((LudoScore *) scores->pdata[0])->result, ==, LUDO_RESULT_WON);
 }
 
+/* Plays two endings from copies of one unfinished game, as opening an exported file twice does. */
+static LudoResult
+recorded_after_two_copies (const char *extra_keys, const char *first, const char *second)
+{
+  g_autoptr (LudoSession) original = counting_session_new (extra_keys);
+  LudoContext *context = ludo_session_get_context (original);
+  const char *endings[] = { first, second };
+  g_autoptr (GPtrArray) scores = NULL;
+
+  play_all (original, "add:5");
+  for (guint i = 0; i < G_N_ELEMENTS (endings); i++)
+    {
+      g_autoptr (LudoSession) copy = ludo_session_new (context, ludo_session_get_save (original), NULL);
+
+      ludo_session_set_scoring (copy, TRUE);
+      play_all (copy, endings[i]);
+    }
+  assert_flushed ();
+  scores = ludo_context_list_scores (context, NULL);
+  g_assert_cmpuint (scores->len, ==, 1);
+  return ((LudoScore *) scores->pdata[0])->result;
+}
+
+static void
+test_an_older_copy_never_spoils_a_record (void)
+{
+  g_assert_cmpint (recorded_after_two_copies ("Undo=free", "add:5", "add:1 add:5"), ==, LUDO_RESULT_WON);
+}
+
+static void
+test_an_older_copy_betters_a_record_where_undo_is_free (void)
+{
+  g_assert_cmpint (recorded_after_two_copies ("Undo=free", "add:1 add:5", "add:5"), ==, LUDO_RESULT_WON);
+}
+
+static void
+test_an_older_copy_is_no_second_chance_elsewhere (void)
+{
+  g_assert_cmpint (recorded_after_two_copies ("", "add:1 add:5", "add:5"), ==, LUDO_RESULT_LOST);
+}
+
+static void
+test_a_crowd_is_cut_to_what_a_file_holds (void)
+{
+  g_autoptr (GPtrArray) scores = scores_after ("[Option rivals]\nType=number\nDefault=1000", "add:5 add:5");
+
+  g_assert_cmpuint (scores->len, ==, 1000);
+  g_assert_cmpstr (((LudoScore *) scores->pdata[0])->name, ==, "Ada");
+}
+
 static void
 count_call (guint *count)
 {
@@ -108,6 +158,12 @@ main (int argc, char **argv)
   core_test_add ("/scores/an-unranked-game-is-left-out", test_an_unranked_game_is_left_out);
   core_test_add ("/scores/a-game-counts-once-with-its-best-ending",
                  test_a_game_counts_once_with_its_best_ending);
+  core_test_add ("/scores/an-older-copy-never-spoils-a-record", test_an_older_copy_never_spoils_a_record);
+  core_test_add ("/scores/an-older-copy-betters-a-record-where-undo-is-free",
+                 test_an_older_copy_betters_a_record_where_undo_is_free);
+  core_test_add ("/scores/an-older-copy-is-no-second-chance-elsewhere",
+                 test_an_older_copy_is_no_second_chance_elsewhere);
+  core_test_add ("/scores/a-crowd-is-cut-to-what-a-file-holds", test_a_crowd_is_cut_to_what_a_file_holds);
   core_test_add ("/scores/an-unreadable-file-is-set-aside-alone", test_an_unreadable_file_is_set_aside_alone);
   core_test_add ("/scores/contexts-share-documents-and-preferences",
                  test_contexts_share_documents_and_preferences);

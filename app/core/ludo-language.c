@@ -6,6 +6,7 @@
 
 static const char *system_language = SOURCE_LANGUAGE;
 static const char *current_language = SOURCE_LANGUAGE;
+static GHashTable *own_names; /* by code */
 
 static gboolean
 is_available (const char *code)
@@ -48,6 +49,22 @@ apply (const char *code)
   textdomain (GETTEXT_PACKAGE);
 }
 
+/* gettext speaks one language at a time, to every thread, so the catalogues are asked before any starts. */
+static void
+collect_own_names (void)
+{
+  g_auto (GStrv) codes = ludo_language_list ();
+
+  own_names = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; codes[i] != NULL; i++)
+    {
+      apply (codes[i]);
+      g_hash_table_insert (own_names, g_strdup (codes[i]),
+                           /* Translators: the name of your own language, in that language. */
+                           g_strdup (C_ ("name of this language", "English")));
+    }
+}
+
 /**
  * ludo_language_init:
  *
@@ -81,6 +98,7 @@ ludo_language_init (void)
 
   setlocale (LC_ALL, "");
   leave_c_locale ();
+  collect_own_names ();
   ludo_language_set (NULL, NULL);
 }
 
@@ -153,22 +171,20 @@ ludo_language_list (void)
  * ludo_language_get_name:
  * @code: a code from [func@Ludo.language_list]
  *
- * Asks a language's catalogue for its name.
+ * Names a language.
  *
- * Returns: (transfer full): what the language calls itself
+ * Returns: (transfer full): what the language calls itself; @code, if it was installed after the program
+ * started
  */
 char *
 ludo_language_get_name (const char *code)
 {
-  char *name;
+  const char *name;
 
   g_return_val_if_fail (code != NULL, NULL);
 
-  apply (code);
-  /* Translators: the name of your own language, in that language. */
-  name = g_strdup (C_ ("name of this language", "English"));
-  apply (current_language);
-  return name;
+  name = own_names != NULL ? g_hash_table_lookup (own_names, code) : NULL;
+  return g_strdup (name != NULL ? name : code);
 }
 
 /* gettext would answer an empty id with the catalogue's header. */

@@ -25,6 +25,27 @@ test_each_language_names_itself (void)
   g_assert_cmpstr (g_dgettext ("ludoteca", "Computer"), ==, "Computer");
 }
 
+static gpointer
+ask_for_names (gpointer done)
+{
+  for (int i = 0; i < 20000; i++)
+    g_free (ludo_language_get_name ("ca"));
+  g_atomic_int_set ((int *) done, TRUE);
+  return NULL;
+}
+
+static void
+test_asking_for_a_name_leaves_other_threads_alone (void)
+{
+  int done = FALSE;
+  GThread *thread = g_thread_new ("names", ask_for_names, &done);
+
+  do
+    g_assert_cmpstr (g_dgettext ("ludoteca", "Computer"), ==, "Computer");
+  while (!g_atomic_int_get (&done));
+  g_thread_join (thread);
+}
+
 static void
 test_an_unknown_language_is_refused (void)
 {
@@ -42,6 +63,8 @@ main (int argc, char **argv)
   core_test_init (&argc, &argv);
   core_test_add ("/language/switches-while-running", test_switches_while_running);
   core_test_add ("/language/each-language-names-itself", test_each_language_names_itself);
+  core_test_add ("/language/asking-for-a-name-leaves-other-threads-alone",
+                 test_asking_for_a_name_leaves_other_threads_alone);
   core_test_add ("/language/an-unknown-language-is-refused", test_an_unknown_language_is_refused);
   return g_test_run ();
 }

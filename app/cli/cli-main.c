@@ -72,7 +72,7 @@ run_game_command (GStrv line, GError **error)
   for (guint i = 0; i < own->len; i++)
     if (g_strcmp0 (line[1], ludo_command_get_name (own->pdata[i])) == 0)
       {
-        g_autoptr (LudoContext) context = ludo_context_new (plugin);
+        g_autoptr (LudoContext) context = cli_context_new (plugin);
 
         return ludo_command_run (own->pdata[i], context, (const char *const *) line + 2, error);
       }

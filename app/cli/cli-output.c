@@ -44,3 +44,18 @@ cli_warn (const char *text)
   fflush (stdout);
   fprintf (stderr, "%s\n", printable);
 }
+
+static void
+on_problem (LudoContext *context, const char *text, gpointer user_data)
+{
+  cli_warn (text);
+}
+
+LudoContext *
+cli_context_new (LudoPlugin *plugin)
+{
+  LudoContext *context = ludo_context_new (plugin);
+
+  g_signal_connect (context, "problem", G_CALLBACK (on_problem), NULL);
+  return context;
+}

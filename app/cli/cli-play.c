@@ -53,22 +53,15 @@ converse (LudoSession *session, const CliPlayer *player)
   g_signal_handler_disconnect (session, handler);
 }
 
-static void
-on_problem (LudoContext *context, const char *text, gpointer user_data)
-{
-  cli_warn (text);
-}
-
 static gboolean
 play_save (LudoPlugin *plugin, const LudoSave *save, const char *path, gboolean json, GError **error)
 {
-  g_autoptr (LudoContext) context = json ? ludo_context_new_throwaway (plugin) : ludo_context_new (plugin);
+  g_autoptr (LudoContext) context = json ? ludo_context_new_throwaway (plugin) : cli_context_new (plugin);
   g_autoptr (LudoSession) session = ludo_session_new (context, save, error);
 
   if (session == NULL)
     return FALSE;
 
-  g_signal_connect (context, "problem", G_CALLBACK (on_problem), NULL);
   ludo_session_set_scoring (session, !json);
   ludo_session_set_autosave (session, path);
   /* Nobody should play a whole game to learn that it was never saved. */
@@ -76,9 +69,6 @@ play_save (LudoPlugin *plugin, const LudoSave *save, const char *path, gboolean 
     return FALSE;
 
   converse (session, json ? &cli_program : &cli_person);
-  /* A score table that had to be set aside is reported through the main loop. */
-  while (g_main_context_iteration (NULL, FALSE))
-    ;
   return TRUE;
 }
 

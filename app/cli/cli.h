@@ -28,6 +28,8 @@ void cli_print (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void cli_print_row (const char *first, const char *second, const char *third); /* NULL ends it early */
 void cli_print_term (const char *term, const char *description);
 void cli_warn (const char *text);
+/* A context on the user's own data, whose problems go to cli_warn(). */
+LudoContext *cli_context_new (LudoPlugin *plugin);
 
 /* cli-arguments.c */
 typedef struct

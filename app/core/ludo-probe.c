@@ -150,7 +150,18 @@ set_crash (LudoFault *fault, GSubprocess *process)
   ludo_fault_set (fault, LUDO_FAULT_CRASH, detail);
 }
 
-static void
+/* Logging out, Ctrl+C or a lack of memory can end any process, and says nothing of the module. */
+static gboolean
+was_ended_from_outside (GSubprocess *process)
+{
+  int number = g_subprocess_get_if_signaled (process) ? g_subprocess_get_term_sig (process) : 0;
+
+  return number == SIGHUP || number == SIGINT || number == SIGTERM || number == SIGKILL;
+}
+
+/* Returns whether the result is worth remembering. The faults that a module reports are quick to find again,
+ * and installing a library may cure them. */
+static gboolean
 run_probe (LudoPlugin *plugin, LudoFault *fault)
 {
   g_autoptr (GError) error = NULL;
@@ -163,7 +174,7 @@ run_probe (LudoPlugin *plugin, LudoFault *fault)
   if (process == NULL)
     {
       ludo_fault_set (fault, LUDO_FAULT_NO_PROBE, error->message);
-      return;
+      return FALSE;
     }
 
   do
@@ -176,10 +187,15 @@ run_probe (LudoPlugin *plugin, LudoFault *fault)
   g_subprocess_force_exit (process);
   g_subprocess_wait (process, NULL, NULL);
 
+  if (reported)
+    return fault->kind == LUDO_FAULT_NONE;
   if (ready <= 0)
-    ludo_fault_set (fault, LUDO_FAULT_HANG, NULL);
-  else if (!reported)
-    set_crash (fault, process);
+    {
+      ludo_fault_set (fault, LUDO_FAULT_HANG, NULL);
+      return TRUE;
+    }
+  set_crash (fault, process);
+  return !was_ended_from_outside (process);
 }
 
 /* Touches nothing in @plugin, so it can run on any thread. */
@@ -190,13 +206,8 @@ find_fault (LudoPlugin *plugin, LudoFault *fault)
 
   if (stamp == NULL)
     ludo_fault_set (fault, LUDO_FAULT_NO_MODULE, NULL);
-  else if (!recall (plugin, stamp, fault))
-    {
-      run_probe (plugin, fault);
-      /* The other faults are quick to find again, and installing a library may cure them. */
-      if (fault->kind == LUDO_FAULT_NONE || fault->kind == LUDO_FAULT_CRASH || fault->kind == LUDO_FAULT_HANG)
-        remember (plugin, stamp, fault);
-    }
+  else if (!recall (plugin, stamp, fault) && run_probe (plugin, fault))
+    remember (plugin, stamp, fault);
 }
 
 static gboolean

@@ -150,6 +150,16 @@ echo (LudoCall *call, GError **error)
          ludo_fail (error, LUDO_ERROR_INVALID, "Bad word");
 }
 
+static gboolean
+print_scores (LudoCall *call, GError **error)
+{
+  g_autoptr (GPtrArray) scores = ludo_context_list_scores (ludo_call_get_context (call), NULL);
+
+  for (guint i = 0; i < scores->len; i++)
+    ludo_call_print_row (call, ((LudoScore *) scores->pdata[i])->name, NULL);
+  return TRUE;
+}
+
 void
 ludo_plugin_register (LudoPlugin *plugin)
 {
@@ -160,7 +170,12 @@ ludo_plugin_register (LudoPlugin *plugin)
                                            .describe = describe,
                                            .outcome = outcome };
 
+  /* As if the user logged out just now. */
+  if (g_getenv ("FAULTY_TERMINATE") != NULL)
+    raise (SIGTERM);
+
   fault = g_intern_string (ludo_plugin_get_id (plugin));
   ludo_plugin_set_rules (plugin, &rules, Race);
   ludo_plugin_add_command (plugin, "echo", "WORD", "Print a word", 1, 1, echo);
+  ludo_plugin_add_command (plugin, "scores", NULL, "Print who has a score", 0, 0, print_scores);
 }

@@ -149,6 +149,18 @@ def test_a_game_has_commands_of_its_own(cli):
     assert cli("sound", "echo", "bad", status=1).stderr == "Bad word\n"
 
 
+def test_a_command_tells_of_a_score_that_it_sets_aside(cli, home):
+    damaged = home.data / "scores/sound/x.json"
+    damaged.parent.mkdir(parents=True)
+    damaged.write_text("{")
+    assert f"{damaged}.set-aside-1" in cli("sound", "scores").stderr
+
+
+def test_a_trial_that_is_ended_from_outside_is_not_held_against_the_game(cli):
+    assert "SIGTERM" in cli("sound", "echo", "hi", env={"FAULTY_TERMINATE": "1"}, status=1).stderr
+    assert cli("sound", "echo", "hi").stdout == "echo\thi\n"
+
+
 def test_no_control_character_reaches_the_terminal(cli):
     played = cli("play", "sound", input="word\n1\n")
     assert "At 1" in played.stdout

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#define BLANKS " \t"
 #define NEW_FILE_HEADER "name\tspecies\tlife\tstrength\tintelligence\tagility\tspirit\tendurance\n"
 
 typedef struct
@@ -105,6 +106,22 @@ cell_holds (const char *written, const RolCharacter *character, RolField field)
          number == get_number (character, field);
 }
 
+/* The blanks around @written stay: they line the columns up, and a dash separates only between them. */
+static void
+replace_cell (Writer *writer, const char *written, const RolCharacter *character, RolField field)
+{
+  g_autoptr (GStrvBuilder) edited = g_strv_builder_new ();
+  gsize start = strspn (written, BLANKS);
+  gsize end = strlen (written);
+
+  while (end > start && strchr (BLANKS, written[end - 1]) != NULL)
+    end--;
+  add_field (writer->roster, edited, character, field);
+  g_string_append_len (writer->text, written, start);
+  append_cells (writer->roster, writer->text, edited);
+  g_string_append (writer->text, written + end);
+}
+
 /* Reading cleans a cell, so writing it again could change a teacher's note or a negative number in an unknown
  * column. This copies every cell that was not edited; it fails if the row is not simply cells in a line. */
 static gboolean
@@ -124,17 +141,13 @@ patch_row (Writer *writer, guint index, const RolCharacter *character)
   for (guint column = 0; column < cells->len; column++)
     {
       int field = rol_roster_get_field (roster, column);
-      g_autoptr (GStrvBuilder) edited = g_strv_builder_new ();
 
       if (column > 0)
         g_string_append_c (writer->text, separator);
       if (field < 0 || cell_holds (cells->pdata[column], character, field))
         g_string_append (writer->text, cells->pdata[column]);
       else
-        {
-          add_field (roster, edited, character, field);
-          append_cells (roster, writer->text, edited);
-        }
+        replace_cell (writer, cells->pdata[column], character, field);
     }
   return TRUE;
 }

@@ -116,6 +116,8 @@ test_saving_keeps_odd_layouts (Fixture *f, gconstpointer data)
     "Karen; Elfo ;%d;04;5,0;7;8;2;;\n",
     "Mary Ann elf %d 4 5 7 8 2\n",
     "sep=,\nKaren,elf,%d,4,5,7,8,2\n",
+    "name - species - life - strength - intelligence - agility - spirit - endurance\nKaren - elf - %d - 4 - 5 - 7 - 8 - 2\n",
+    "Karen  | elf | %d | 4 | 5 | 7 | 8 | 2\n",
     "nom espècie punts de vida força intel·ligència agilitat esperit resistència\nKaren elf %d 4 5 7 8 2\n",
     "name,species,life,strength,intelligence,agility,spirit,endurance,debt,note\nKaren,elf,%d,4,5,7,8,2,-5,\"d’Or,\nsecond line\"\n",
   };
@@ -129,6 +131,18 @@ test_saving_keeps_odd_layouts (Fixture *f, gconstpointer data)
       set_life (f, 0, 30);
       assert_saves (f, after);
     }
+}
+
+static void
+test_saving_quotes_inside_padding (Fixture *f, gconstpointer data)
+{
+  RolCharacter karen;
+
+  open_text (f, "  Karen , elf, 12, 4, 5, 7, 8, 2\n");
+  karen = roster_document_get_characters (f->document)[0];
+  karen.name = "Karen, la Roja";
+  roster_document_set (f->document, roster_document_get_id (f->document, 0), &karen);
+  assert_saves (f, "  \"Karen, la Roja\" , elf, 12, 4, 5, 7, 8, 2\n");
 }
 
 static void
@@ -381,6 +395,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add ("saving-keeps-the-rest", test_saving_keeps_the_rest);
   add ("saving-keeps-odd-layouts", test_saving_keeps_odd_layouts);
+  add ("saving-quotes-inside-padding", test_saving_quotes_inside_padding);
   add ("saving-keeps-the-encoding", test_saving_keeps_the_encoding);
   add ("undo-reaches-the-first-bytes", test_undo);
   add ("another-edit-is-not-the-saved-one", test_another_edit_is_not_the_saved_one);

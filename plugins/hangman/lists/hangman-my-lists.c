@@ -14,6 +14,19 @@ is_showing (HangmanMyLists *self, gpointer page)
   return gtk_stack_get_visible_child (self->stack) == page;
 }
 
+/* A file that is opened or dropped takes the editor's place, and no "finished" tells of the edits. */
+static void
+close_editor (HangmanMyLists *self)
+{
+  g_autofree char *path = g_strdup (hangman_list_editor_flush (self->editor));
+
+  if (!path)
+    return;
+  hangman_list_editor_close (self->editor);
+  hangman_my_lists_refresh_chosen (self, path);
+  hangman_my_lists_rescan (self);
+}
+
 void
 hangman_my_lists_show_page (HangmanMyLists *self, gpointer page)
 {
@@ -23,7 +36,7 @@ hangman_my_lists_show_page (HangmanMyLists *self, gpointer page)
   if (page != self->preview)
     hangman_list_preview_clear (self->preview);
   if (page != self->editor)
-    hangman_list_editor_close (self->editor);
+    close_editor (self);
   /* A stray Ctrl+V must not replace work in hand. */
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "lists.paste", takes_lists);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))

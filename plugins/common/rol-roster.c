@@ -122,18 +122,25 @@ rol_roster_read (GBytes *bytes, const char *name, RolReadFlags flags, LudoProble
   return g_steal_pointer (&self);
 }
 
-GBytes *
-rol_get_bundled_bytes (void)
-{
-  return g_bytes_new_static (ROL_BUNDLED_TEXT, sizeof ROL_BUNDLED_TEXT - 1);
-}
-
 RolRoster *
 rol_roster_new_bundled (void)
 {
-  g_autoptr (GBytes) bytes = rol_get_bundled_bytes ();
+  g_autoptr (GBytes) bytes = g_bytes_new_static (ROL_BUNDLED_TEXT, sizeof ROL_BUNDLED_TEXT - 1);
 
   return rol_roster_read (bytes, "rol.txt", ROL_READ_DEFAULT, NULL, NULL, NULL);
+}
+
+RolRoster *
+rol_roster_read_option (LudoDeal *deal, const char *key, RolReadFlags flags, GError **error)
+{
+  const char *name = ludo_deal_get_string (deal, key);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (*name == '\0')
+    return rol_roster_new_bundled ();
+  bytes = ludo_deal_read_file (deal, key, error);
+  return bytes != NULL ? rol_roster_read (bytes, name, flags, NULL, ludo_deal_get_cancellable (deal), error)
+                       : NULL;
 }
 
 void

@@ -22,8 +22,9 @@ typedef enum
 RolRoster *rol_roster_read (GBytes *bytes, const char *name, RolReadFlags flags, LudoProblems *problems,
                             GCancellable *cancellable, GError **error);
 /* The 24 characters that come with Ludoteca. */
-GBytes *rol_get_bundled_bytes (void);
 RolRoster *rol_roster_new_bundled (void);
+/* The roster of a deal's file option, or the bundled one if that is empty. A bad row is an error. */
+RolRoster *rol_roster_read_option (LudoDeal *deal, const char *key, RolReadFlags flags, GError **error);
 void rol_roster_free (RolRoster *roster);
 
 guint rol_roster_get_length (const RolRoster *roster);

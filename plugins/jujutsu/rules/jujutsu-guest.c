@@ -34,21 +34,6 @@ jujutsu_guest_init (JujutsuProfile *guest, const RolCharacter *character, Jujuts
                                       get_stat (character, ROL_STAT_INTELLIGENCE), guest, error);
 }
 
-static RolRoster *
-read_roster (LudoDeal *deal, GError **error)
-{
-  const char *name = ludo_deal_get_string (deal, "roster");
-  g_autoptr (GBytes) bytes = NULL;
-
-  if (*name == '\0')
-    return rol_roster_new_bundled ();
-
-  bytes = ludo_deal_read_file (deal, "roster", error);
-  return bytes == NULL
-             ? NULL
-             : rol_roster_read (bytes, name, ROL_READ_DEFAULT, NULL, ludo_deal_get_cancellable (deal), error);
-}
-
 static gboolean
 pick_by_name (const RolRoster *roster, const char *party, GPtrArray *picked, GError **error)
 {
@@ -83,7 +68,7 @@ jujutsu_guest_deal (LudoDeal *deal, JujutsuCatalog *catalog, JujutsuProfile gues
   if (*party == '\0' && *ludo_deal_get_string (deal, "roster") == '\0')
     return TRUE;
 
-  roster = read_roster (deal, error);
+  roster = rol_roster_read_option (deal, "roster", ROL_READ_DEFAULT, error);
   if (roster == NULL || !pick_by_name (roster, party, picked, error))
     return FALSE;
 

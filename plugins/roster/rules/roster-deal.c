@@ -14,20 +14,6 @@ roster_level_get_id (RosterLevel level)
   return level_ids[level];
 }
 
-static RolRoster *
-read_roster (LudoDeal *deal, GError **error)
-{
-  const char *name = ludo_deal_get_string (deal, "roster");
-  RolReadFlags flags = ludo_deal_get_boolean (deal, "life-last") ? ROL_READ_LIFE_LAST : ROL_READ_DEFAULT;
-  g_autoptr (GBytes) bytes = NULL;
-
-  if (*name == '\0')
-    return rol_roster_new_bundled ();
-  bytes = ludo_deal_read_file (deal, "roster", error);
-  return bytes != NULL ? rol_roster_read (bytes, name, flags, NULL, ludo_deal_get_cancellable (deal), error)
-                       : NULL;
-}
-
 static void
 deal_hands (const RolRoster *roster, LudoRandom *random, JsonObject *setup)
 {
@@ -52,7 +38,8 @@ deal_hands (const RolRoster *roster, LudoRandom *random, JsonObject *setup)
 gboolean
 roster_deal (LudoDeal *deal, JsonObject *setup, GError **error)
 {
-  g_autoptr (RolRoster) roster = read_roster (deal, error);
+  RolReadFlags flags = ludo_deal_get_boolean (deal, "life-last") ? ROL_READ_LIFE_LAST : ROL_READ_DEFAULT;
+  g_autoptr (RolRoster) roster = rol_roster_read_option (deal, "roster", flags, error);
 
   if (roster == NULL)
     return FALSE;

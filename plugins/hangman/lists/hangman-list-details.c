@@ -2,14 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 
-/* The menu has these, and then any other. */
-static const char *const languages[] = { "ca", "es", "en" };
-
 struct _HangmanListDetails
 {
   GtkBox parent;
   GtkEditable *title;
-  GtkDropDown *language;
+  GtkDropDown *language; /* hangman_languages, and then any other */
   GtkStringList *names;
   char *other_language;
 };
@@ -21,10 +18,10 @@ hangman_list_details_set (HangmanListDetails *self, const char *title, const cha
 {
   guint position = 0;
 
-  while (position < G_N_ELEMENTS (languages) && !g_str_equal (language, languages[position]))
+  while (position < HANGMAN_N_LANGUAGES && !g_str_equal (language, hangman_languages[position]))
     position++;
   g_free (self->other_language);
-  self->other_language = g_strdup (position < G_N_ELEMENTS (languages) ? "" : language);
+  self->other_language = g_strdup (position < HANGMAN_N_LANGUAGES ? "" : language);
   gtk_editable_set_text (self->title, title);
   gtk_drop_down_set_selected (self->language, position);
   /* Newer GTK names a drop-down after its choice unless told otherwise afterwards. */
@@ -44,7 +41,7 @@ hangman_list_details_get_language (HangmanListDetails *self)
 {
   guint position = gtk_drop_down_get_selected (self->language);
 
-  return position < G_N_ELEMENTS (languages) ? languages[position] : self->other_language;
+  return position < HANGMAN_N_LANGUAGES ? hangman_languages[position] : self->other_language;
 }
 
 void
@@ -106,7 +103,7 @@ hangman_list_details_init (HangmanListDetails *self)
   self->other_language = g_strdup ("");
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
-    gtk_string_list_append (self->names, hangman_language_get_name (languages[i]));
+  for (guint i = 0; i < HANGMAN_N_LANGUAGES; i++)
+    gtk_string_list_append (self->names, hangman_language_get_name (hangman_languages[i]));
   gtk_string_list_append (self->names, C_ ("language of a word list", "Other"));
 }

@@ -10,9 +10,9 @@
 
 #define DELETED_SUFFIX ".deleted"
 
-static const char *const languages[] = { "ca", "es", "en" };
+const char *const hangman_languages[HANGMAN_N_LANGUAGES] = { "ca", "es", "en" };
 
-static const char *const language_names[] = {
+static const char *const language_names[HANGMAN_N_LANGUAGES] = {
   NC_ ("language of a word list", "Catalan"),
   NC_ ("language of a word list", "Spanish"),
   NC_ ("language of a word list", "English"),
@@ -28,14 +28,14 @@ struct _HangmanListStore
 const char *
 hangman_language_get_name (const char *code)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
-    if (g_str_equal (code, languages[i]))
+  for (guint i = 0; i < HANGMAN_N_LANGUAGES; i++)
+    if (g_str_equal (code, hangman_languages[i]))
       return g_dpgettext2 (GETTEXT_PACKAGE, "language of a word list", language_names[i]);
   return code;
 }
 
-HangmanListInfo *
-hangman_list_info_new (const HangmanWordList *list, const char *path, HangmanOrigin origin)
+static HangmanListInfo *
+make_info (const HangmanWordList *list, const char *path, HangmanOrigin origin)
 {
   HangmanListInfo *info = g_new0 (HangmanListInfo, 1);
 
@@ -44,9 +44,8 @@ hangman_list_info_new (const HangmanWordList *list, const char *path, HangmanOri
   info->language = g_strdup (list->language);
   info->themes = hangman_word_list_dup_themes (list);
   info->n_words = hangman_word_list_get_length (list);
-  info->built_in = origin == HANGMAN_ORIGIN_BUILT_IN;
   info->origin = origin;
-  if (!*info->title && !info->built_in)
+  if (!*info->title && origin != HANGMAN_ORIGIN_BUILT_IN)
     {
       g_free (info->title);
       info->title = hangman_list_title_from_name (path);
@@ -199,7 +198,7 @@ scan_kept_file (HangmanListScan *scan, const char *path, GCancellable *cancellab
   char *aside = damaged ? ludo_storage_set_aside (path, NULL) : NULL;
 
   if (list)
-    g_ptr_array_add (scan->lists, hangman_list_info_new (list, path, HANGMAN_ORIGIN_KEPT));
+    g_ptr_array_add (scan->lists, make_info (list, path, HANGMAN_ORIGIN_KEPT));
   else if (aside)
     g_ptr_array_add (scan->damaged, aside);
   else
@@ -237,7 +236,7 @@ load_info (const char *path, HangmanOrigin origin, GCancellable *cancellable)
   /* KHangMan goes by the folder, and some of its lists name another language inside. */
   if (origin == HANGMAN_ORIGIN_KHANGMAN)
     hangman_word_list_set_language (list, language);
-  return hangman_list_info_new (list, path, origin);
+  return make_info (list, path, origin);
 }
 
 static void
@@ -285,16 +284,16 @@ hangman_list_store_scan (HangmanListStore *store, GCancellable *cancellable)
   scan->notes = g_ptr_array_new_with_free_func (g_free);
 
   scan_kept (store, scan, cancellable);
-  for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
+  for (guint i = 0; i < HANGMAN_N_LANGUAGES; i++)
     {
-      g_autofree char *path = hangman_word_list_bundled_path (store->plugin_dir, languages[i]);
+      g_autofree char *path = hangman_word_list_bundled_path (store->plugin_dir, hangman_languages[i]);
       HangmanListInfo *info = load_info (path, HANGMAN_ORIGIN_BUILT_IN, cancellable);
 
       if (info)
         g_ptr_array_add (scan->lists, info);
     }
-  for (guint i = 0; i < G_N_ELEMENTS (languages); i++)
-    scan_khangman (store, scan, languages[i], cancellable);
+  for (guint i = 0; i < HANGMAN_N_LANGUAGES; i++)
+    scan_khangman (store, scan, hangman_languages[i], cancellable);
   return scan;
 }
 
@@ -312,7 +311,7 @@ peek_kept (const char *path)
 
   hangman_word_list_set_title (empty, head.title);
   hangman_word_list_set_language (empty, head.language);
-  info = hangman_list_info_new (empty, path, HANGMAN_ORIGIN_KEPT);
+  info = make_info (empty, path, HANGMAN_ORIGIN_KEPT);
   info->n_words = head.n_words;
   if (head.themes)
     {

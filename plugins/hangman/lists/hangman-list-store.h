@@ -19,17 +19,19 @@ typedef struct
   char *language; /* "" if unknown */
   GStrv themes;
   guint n_words;
-  gboolean built_in;
   HangmanOrigin origin;
 } HangmanListInfo;
 
-HangmanListInfo *hangman_list_info_new (const HangmanWordList *list, const char *path, HangmanOrigin origin);
 /* Its title, or its language if it has none. */
 char *hangman_list_info_dup_name (const HangmanListInfo *info);
 void hangman_list_info_free (HangmanListInfo *info);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (HangmanListInfo, hangman_list_info_free)
 
-/* Translated for ca, es and en; any other code is its own name. */
+/* The codes of the languages that have a built-in list. */
+#define HANGMAN_N_LANGUAGES 3
+extern const char *const hangman_languages[HANGMAN_N_LANGUAGES];
+
+/* Translated for those; any other code is its own name. */
 const char *hangman_language_get_name (const char *code);
 /* "Setmana 3" for setmana_3.csv. */
 char *hangman_list_title_from_name (const char *name);

@@ -272,7 +272,7 @@ choose_list (HangmanMyLists *self, const char *path)
 {
   if (hangman_my_lists_select (self, path))
     {
-      g_signal_emit_by_name (self, "chosen", FALSE);
+      g_signal_emit_by_name (self, "chosen");
       return;
     }
   ludo_context_show_message (self->context, _ ("That list is no longer there"));

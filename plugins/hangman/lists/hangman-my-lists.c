@@ -144,10 +144,7 @@ on_kept (HangmanMyLists *self, const char *path, gboolean play_now)
 {
   hangman_my_lists_show_page (self, self->shelf);
   hangman_my_lists_select (self, path);
-  if (play_now)
-    g_signal_emit_by_name (self, "chosen", TRUE);
-  else
-    g_signal_emit_by_name (self, "changed");
+  g_signal_emit_by_name (self, play_now ? "chosen" : "changed");
   hangman_my_lists_rescan (self);
 }
 
@@ -234,7 +231,7 @@ hangman_my_lists_class_init (HangmanMyListsClass *klass)
   widget_class->grab_focus = hangman_my_lists_grab_focus;
   widget_class->focus = ludo_focus_children;
   widget_class->map = hangman_my_lists_map;
-  g_signal_new ("chosen", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+  g_signal_new ("chosen", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   hangman_my_lists_install_actions (widget_class);
 

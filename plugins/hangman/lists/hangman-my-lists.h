@@ -12,7 +12,7 @@ G_BEGIN_DECLS
  * takes dropped files and text, and Ctrl+V and Ctrl+O while it is shown.
  *
  * Signals:
- *   chosen (gboolean play_now): the person picked a list; @play_now after "Keep and Play"
+ *   chosen (): the person picked a list, or pressed "Keep and Play"
  *   changed (): the chosen list was edited, or deleted (and then none is chosen), or is one just kept */
 G_DECLARE_FINAL_TYPE (HangmanMyLists, hangman_my_lists, HANGMAN, MY_LISTS, AdwBin)
 

@@ -65,12 +65,13 @@ remember_list (HangmanPage *self)
 {
   const HangmanListInfo *list = hangman_my_lists_get_chosen (self->lists);
 
-  ludo_context_set_preference (self->context, "list", list && !list->built_in ? list->path : "");
+  ludo_context_set_preference (self->context, "list",
+                               list && list->origin != HANGMAN_ORIGIN_BUILT_IN ? list->path : "");
   self->list_is_news = list != NULL;
 }
 
 static void
-on_list_chosen (HangmanPage *self, gboolean play_now)
+on_list_chosen (HangmanPage *self)
 {
   remember_list (self);
   go_to (self, self->screen->is_setup ? self->screen->name : "modes");
@@ -123,7 +124,7 @@ show_list_name (HangmanPage *self)
 {
   const HangmanListInfo *list = get_chosen_list (self);
 
-  hangman_take_label (self->list_name, list && !list->built_in
+  hangman_take_label (self->list_name, list && list->origin != HANGMAN_ORIGIN_BUILT_IN
                                            ? g_strdup_printf (_ ("Word list: %s"), list->title)
                                            : g_strdup (""));
 }

@@ -181,7 +181,7 @@ void
 hangman_setup_set_list (HangmanSetup *self, const HangmanListInfo *list, gboolean just_chosen)
 {
   g_clear_pointer (&self->list_path, g_free);
-  if (list == NULL || list->built_in)
+  if (list == NULL || list->origin == HANGMAN_ORIGIN_BUILT_IN)
     {
       if (list != NULL && just_chosen)
         set_form_value (self->words_form, "language", list->language);

@@ -6,8 +6,8 @@
 #define LETTERS "abcçdefghijklmnñopqrstuvwxyz"
 #define ACCENTED_VOWELS "àáèéíïòóúü"
 
-gboolean
-hangman_is_letter (gunichar c)
+static gboolean
+is_letter (gunichar c)
 {
   /* Unicode counts the ordinal marks of 1º and 2ª as letters, and the apostrophe-like modifiers too. */
   if (c == 0xaa || c == 0xba)
@@ -52,7 +52,7 @@ hangman_alphabet_learn (HangmanAlphabet *alphabet, const char *text)
       if ((guchar) *p < 0x80)
         continue;
       key = g_unichar_tolower (g_utf8_get_char (p));
-      if (index_of (alphabet, key) >= 0 || !hangman_is_letter (key))
+      if (index_of (alphabet, key) >= 0 || !is_letter (key))
         continue;
       if (!alphabet->strict)
         key = strip_accents (key);
@@ -83,7 +83,7 @@ hangman_alphabet_find (const HangmanAlphabet *alphabet, gunichar c)
   gunichar lower = g_unichar_tolower (c);
   int key = index_of (alphabet, lower);
 
-  if (key >= 0 || !hangman_is_letter (c))
+  if (key >= 0 || !is_letter (c))
     return key;
   return index_of (alphabet, strip_accents (lower));
 }
@@ -109,7 +109,7 @@ hangman_alphabet_spell (const HangmanAlphabet *alphabet, const char *text)
 
       if (key >= 0)
         g_string_append_unichar (spelling, alphabet->keys[key]);
-      else if (hangman_is_letter (c))
+      else if (is_letter (c))
         g_string_append_unichar (spelling, g_unichar_tolower (c));
     }
   return g_string_free (spelling, FALSE);

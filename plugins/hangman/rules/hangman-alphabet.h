@@ -32,6 +32,4 @@ char *hangman_alphabet_spell (const HangmanAlphabet *alphabet, const char *text)
 /* The key as it is shown. */
 char *hangman_alphabet_dup_label (const HangmanAlphabet *alphabet, guint key);
 
-gboolean hangman_is_letter (gunichar c);
-
 G_END_DECLS

@@ -53,8 +53,8 @@ const JujutsuField jujutsu_mission_fields[] = {
   { NULL },
 };
 
-gboolean
-jujutsu_is_id (const char *text)
+static gboolean
+is_id (const char *text)
 {
   gsize length = strspn (text, "abcdefghijklmnopqrstuvwxyz0123456789-");
 
@@ -121,7 +121,7 @@ jujutsu_field_parse (const JujutsuField *field, gpointer record, const char *tex
   switch (field->type)
     {
     case JUJUTSU_FIELD_ID:
-      if (!jujutsu_is_id (text))
+      if (!is_id (text))
         return ludo_fail (error, LUDO_ERROR_INVALID,
                           _ ("an id has up to 31 lower-case letters, digits and hyphens"));
       return parse_text (field, text, member, error);

@@ -30,7 +30,6 @@ extern const JujutsuField jujutsu_spell_fields[];
 extern const JujutsuField jujutsu_profile_fields[];
 extern const JujutsuField jujutsu_mission_fields[];
 
-gboolean jujutsu_is_id (const char *text);
 /* Sets the member from @text, or from the fallback if that is NULL. The error says what would be right. */
 gboolean jujutsu_field_parse (const JujutsuField *field, gpointer record, const char *text, GError **error);
 void jujutsu_fields_write (const JujutsuField *fields, gconstpointer record, JsonObject *object);

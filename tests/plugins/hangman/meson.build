@@ -11,6 +11,4 @@ foreach name : ['deal', 'game', 'letters']
   test('hangman-' + name, exe, kwargs: glib_test)
 endforeach
 
-if fs.exists('lists/meson.build')
-  subdir('lists')
-endif
+subdir('lists')

@@ -201,7 +201,7 @@ test_khangman_lists_appear (void)
   scan = hangman_list_store_scan (store, NULL);
 
   g_assert_cmpuint (scan->lists->len, ==, 4);
-  g_assert_true (((HangmanListInfo *) scan->lists->pdata[2])->built_in);
+  g_assert_cmpint (((HangmanListInfo *) scan->lists->pdata[2])->origin, ==, HANGMAN_ORIGIN_BUILT_IN);
   info = scan->lists->pdata[3];
   g_assert_cmpstr (info->title, ==, "La huerta");
   g_assert_cmpstr (info->language, ==, "es");

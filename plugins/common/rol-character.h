@@ -47,7 +47,7 @@ gboolean rol_stat_parse (const char *text, RolStat *stat, GError **error);
 gboolean rol_character_equal (const RolCharacter *a, const RolCharacter *b);
 /* -1 if @a has strictly more in all five characteristics, 1 if @b has, and otherwise 0. */
 int rol_character_compare (const RolCharacter *a, const RolCharacter *b);
-/* "Karen, Elf. Life 12, Strength 4, …", for screen readers and the terminal. */
+/* "Karen (Elf): life 12, strength 4, …", for screen readers and the terminal. */
 char *rol_character_describe (const RolCharacter *character);
 
 /* For setups. Reading checks every member, and the name stays in @object. */

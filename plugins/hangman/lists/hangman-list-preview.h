@@ -6,8 +6,9 @@ G_BEGIN_DECLS
 
 #define HANGMAN_TYPE_LIST_PREVIEW (hangman_list_preview_get_type ())
 
-/* A file as it was understood, to be corrected and kept. Signal: kept (const char *path, gboolean play_now)
- */
+/* A file as it was understood, to be corrected and kept.
+ *
+ * Signal: kept (const char *path, gboolean play_now) */
 G_DECLARE_FINAL_TYPE (HangmanListPreview, hangman_list_preview, HANGMAN, LIST_PREVIEW, AdwBin)
 
 void hangman_list_preview_attach (HangmanListPreview *self, HangmanListStore *store,

@@ -23,10 +23,11 @@ typedef enum
 /* The battle's state machine, and the subject that observers watch. It knows none of them.
  *
  * Signals, each emitted once the battle has changed:
- *   attack (const JujutsuFighter *source, const JujutsuFighter *target, int damage)
- *   spell (const JujutsuFighter *source, const JujutsuFighter *target, const JujutsuSpell *, const
- * JujutsuEffect *) performed (const JujutsuAction *)  after any action, Guard too, and after its other
- * signals round-started (int round) notify::state
+ *   attack: see JujutsuAttackObserver
+ *   spell: see JujutsuSpellObserver
+ *   performed (const JujutsuAction *): after any action, Guard too, and after its other signals
+ *   round-started (int round)
+ *   notify::state
  *
  * A call that the state or the rules do not allow fails with LUDO_ERROR_REFUSED and changes nothing. */
 G_DECLARE_FINAL_TYPE (JujutsuController, jujutsu_controller, JUJUTSU, CONTROLLER, GObject)

@@ -12,11 +12,11 @@ from . import audit, paths, pseudo
 from .desktop import ask_bus, call
 from .home import Home, find_complaints
 from .screen import Screen
+from .spotter import Spotter
 from .tree import ATSPI, CONTROLS, PROPERTIES, Connection, Gone, Node
 from .waiting import PATIENCE, wait_until
 
 SCENE_SIZES = ((360, 720), (1920, 1080))
-POPOVER_MARGIN = 8
 
 ENVIRONMENT = {
     "GDK_BACKEND": "x11",
@@ -79,14 +79,16 @@ class App:
         if dark is not None:
             self.home.set_setting("style", "dark" if dark else "light")
         self._set_up_gtk(animations)
-        self.process = self.spawn(*args, *(["--language", self.language] if self.language else []), env=env)
+        args += ("--language", self.language) if self.language else ()
+        self.process = self.spawn(*args, env=env, preload=paths.SPOTTER)
         self._connection, self._root_path = self.wait(
             self._connect, "the program to reach the accessibility bus"
         )
         self.wait(self.windows, "the window")
         self.screen = Screen(self.desktop, self.process.pid)
+        self._spotter = Spotter(self._connection, self.screen)
         self.screen.park_pointer()
-        self.screen.wait_for_focus()
+        self._wait_for_keyboard()
         if size:
             self.resize(*size)
         return self
@@ -97,11 +99,12 @@ class App:
         )
         self.home.write(".config/gtk-4.0/gtk.css", GTK_CSS)
 
-    def spawn(self, *args, env=None):
+    def spawn(self, *args, env=None, preload=None):
         """Starts the program and only returns the process, as for a second launch."""
+        command = [*(["env", f"LD_PRELOAD={preload}"] if preload else []), self.program, *map(str, args)]
         with self._log.open("a") as log:
             return subprocess.Popen(
-                ["setpriv", "--pdeathsig", "KILL", self.program, *map(str, args)],
+                ["setpriv", "--pdeathsig", "KILL", *command],
                 env=self.home.environment(
                     ENVIRONMENT, self.desktop.env, pseudo.environment(self.language), env
                 ),
@@ -233,17 +236,28 @@ class App:
         """The widget that has the keyboard, or None."""
         return self._look(lambda: next((n for w in self.windows() for n in w.walk() if n.focused), None))
 
+    def wait_popover(self, is_open=True):
+        """Waits for a menu or a drop-down's list to open, or to close."""
+        self.wait(
+            lambda: self._spotter.has_popover() == is_open, f"a popover to {'open' if is_open else 'close'}"
+        )
+
     def dump(self):
         return self._look(lambda: "".join(window.describe() for window in self.windows()))
 
     # Acting
 
+    def _wait_for_keyboard(self):
+        self.wait(self._spotter.has_keyboard, "the keyboard")
+
     def key(self, *keys):
         """Presses keys by their X names: key("Return"), key("ctrl+z"), key("dead_acute", "o")."""
+        self._wait_for_keyboard()
         self.screen.key(*keys)
 
     def type(self, text):
         self.allow(text)
+        self._wait_for_keyboard()
         self.screen.type(text)
 
     def fill(self, name, text, role=None):
@@ -254,16 +268,8 @@ class App:
 
     def choose(self, name, item):
         """Opens a drop-down or a menu, and picks from it."""
-        for tries_left in reversed(range(3)):
-            before = self.screen.boxes()
-            opener = self.click(name)
-            try:
-                self.wait(lambda was=before: self.screen.boxes() != was, f"{name!r} to open", PATIENCE / 6)
-                break
-            except AssertionError:
-                # A click just after a dialog closes is sometimes lost.
-                if not tries_left:
-                    raise
+        opener = self.click(name)
+        self.wait_popover()
 
         # A drop-down shows its current choice too, ahead of its list.
         within = opener if opener.role == "combo" else None
@@ -271,66 +277,20 @@ class App:
         in_menu = [node for node in found if node.role == "menu item"]
         self.click((in_menu or found)[-1])
 
-    def click(self, name=None, role=None, within=None, button=1, count=1):
+    def click(self, name=None, role=None, within=None):
         """Waits for a widget that can be used, scrolls to it and clicks. `name` may be a Node."""
+        return self.wait(
+            lambda: self.try_click(name, role, within),
+            lambda: f"a click on {role or 'a widget'} {name!r} in\n{self.dump()}",
+        )
 
-        def attempt():
-            node = (
-                name.fresh()
-                if isinstance(name, Node)
-                else self._best(name, role, within, {"sensitive": True})
-            )
-            return node and self._click(node, button, count) and node
-
-        return self.wait(attempt, lambda: f"a click on {role or 'a widget'} {name!r} in\n{self.dump()}")
-
-    def _click(self, node, button, count):
-        lineage = [node, *(above.fresh() for above in node.ancestors() if above.parent)]
-        if not all(each.sensitive for each in lineage if each.role in CONTROLS):
-            return False
-
-        # Newer GTK leaves every ancestor's padding out of a widget's place, so a small one may be missed.
-        if not self._connection.is_old_gtk and (button, count) == (1, 1):
-            control = next((each for each in lineage if each.role in CONTROLS), None)
-            if control and any(each.activate() for each in [control, *control.children[:1]]):
-                return True
-
-        if self._scroll_to(node, lineage):
-            return False
-        point = self._locate(node, lineage)
-        if point is None or node.fresh().box != node.box:
-            return False  # it is still moving
-        self.screen.click(*point, button, count)
-        return True
-
-    @staticmethod
-    def _scroll_to(node, lineage):
-        """Returns whether it had to."""
-        pane = next((above for above in lineage if above.role == "scroll pane"), None)
-        for bar in (
-            [child for child in pane.children if child.role == "scroll bar" and child.visible] if pane else []
-        ):
-            axis = int(bar.box.height > bar.box.width)
-            distance = node.box.centre[axis] - pane.box.centre[axis]
-            if abs(distance) > pane.box[2 + axis] // 2 - 8:
-                slider = next(each for each in bar.walk() if "Value" in each.interfaces)
-                before = slider.value
-                slider.value = before + distance
-                # At the end of the bar, a widget that is still out of sight is waiting for the next layout.
-                if slider.value != before or abs(distance) > pane.box[2 + axis] // 2 + node.box[2 + axis]:
-                    return True
-        return False
-
-    def _locate(self, node, lineage):
-        """A dialog or a popover is an X window of its own, which is told from the others by its size."""
-        main, *others = self.screen.boxes()
-        popovers = [box for box in others if box[2:] != lineage[-1].box[2:]]
-        places = [(above, surface) for above in reversed(lineage[:-1]) for surface in popovers]
-        for above, surface in places + [(lineage[-1], surface) for surface in [*reversed(others), main]]:
-            if surface.width == above.box.width and 0 <= surface.height - above.box.height <= POPOVER_MARGIN:
-                x, y = node.box.centre
-                return surface.x + x - above.box.x, surface.y + y - above.box.y
-        return None
+    def try_click(self, name=None, role=None, within=None):
+        """For use inside `wait`. Returns the widget, or None if it is missing, disabled or covered."""
+        node = name.fresh() if isinstance(name, Node) else self._best(name, role, within, {"sensitive": True})
+        if not node or not self._spotter.point_at(node):
+            return None
+        self._spotter.click(node)
+        return node
 
     def resize(self, width, height):
         """Fails if the window will not take that size."""

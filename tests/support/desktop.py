@@ -26,9 +26,7 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc">
   <desktops><number>1</number></desktops>
   <applications><application class="*"><decor>no</decor></application></applications>
   <keyboard><keybind key="A-F4"><action name="Close"/></keybind></keyboard>
-  <mouse><context name="Client">
-    <mousebind button="Left" action="Press"><action name="Focus"/></mousebind>
-  </context></mouse>
+  <mouse/>
 </openbox_config>"""
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("LUDOTECA_BUILD") or SOURCE / "build").resolve()
+SPOTTER = BUILD / "tests/support/spotter.so"
 
 if prefix := os.environ.get("LUDOTECA_PREFIX"):
     CLI = Path(prefix).resolve() / "bin/ludoteca-cli"

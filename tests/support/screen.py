@@ -1,5 +1,6 @@
 """The X side of a running program: its windows, real keys, the real pointer, and pixels."""
 
+import contextlib
 import re
 import subprocess
 import unicodedata
@@ -42,12 +43,6 @@ class Screen:
         # xdotool finds nothing if any window goes while it looks.
         return [self.box(window) for window in wait_until(self._find_windows, "a window")]
 
-    def wait_for_focus(self):
-        wait_until(
-            lambda: self._xdotool("getwindowfocus", "getwindowpid", check=False).strip() == str(self._pid),
-            "the keyboard",
-        )
-
     def key(self, *keys):
         self._xdotool("key", "--delay", 20, *keys)
 
@@ -60,8 +55,16 @@ class Screen:
             elif piece:
                 self._xdotool("type", "--delay", 20, "--", piece)
 
-    def click(self, x, y, button=1, count=1):
-        self._xdotool("mousemove", x, y, "sleep", 0.03, "click", "--repeat", count, "--delay", 30, button)
+    def move_pointer(self, right, down):
+        self._xdotool("mousemove_relative", "--", right, down)
+
+    @contextlib.contextmanager
+    def hold_button(self):
+        self._xdotool("mousedown", 1)
+        try:
+            yield
+        finally:
+            self._xdotool("mouseup", 1)
 
     def park_pointer(self):
         self._xdotool("mousemove", SCREEN[0] - 1, SCREEN[1] - 1)

@@ -152,14 +152,6 @@ class Node:
         """What an entry, a text view or a label holds."""
         return pseudo.strip(self.raw_text)
 
-    @property
-    def value(self):
-        return self._get("Value", "CurrentValue")
-
-    @value.setter
-    def value(self, number):
-        self._call(PROPERTIES, "Set", "ssv", ATSPI + "Value", "CurrentValue", GLib.Variant("d", number))
-
     def has(self, state):
         return bool(self._call(ATSPI + "Accessible", "GetState")[0][0] >> STATES[state] & 1)
 
@@ -183,14 +175,6 @@ class Node:
         if not self._connection.is_old_gtk:
             return True
         return self._call(ATSPI + "Component", "Contains", "iiu", *self.box.centre, WINDOW_COORDINATES)[0]
-
-    def activate(self):
-        """Does what a click would, as a screen reader does it. Returns whether the widget can."""
-        if "Action" in self.interfaces:
-            for index in range(min(self._get("Action", "NActions"), 1)):
-                if self._call(ATSPI + "Action", "GetName", "i", index)[0] in ("click", "toggle"):
-                    return self._call(ATSPI + "Action", "DoAction", "i", index)[0]
-        return False
 
     def matches(self, name=None, role=None):
         """`name` is the whole name, or a compiled pattern to search for."""

@@ -135,8 +135,8 @@ def test_a_dropped_file_opens_in_its_game(app, home, desktop, name, content, cli
         env=home.environment(ENVIRONMENT, desktop.env),
     )
     try:
-        Screen(desktop, source.pid).wait_for_focus()
-        desktop.run("xdotool", "getactivewindow", "windowmove", "--sync", 900, 0)
+        window = Screen(desktop, source.pid).window
+        desktop.run("xdotool", "windowmove", "--sync", window, 900, 0)
 
         def drag():
             path = [word for x in range(950, 300, -50) for word in ("mousemove", x, 100, "sleep", 0.05)]

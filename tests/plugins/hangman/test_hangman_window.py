@@ -69,9 +69,9 @@ def choose_second(app, name, labels):
 
     app.wait(step_back, f"the focus to reach {name!r}")
     app.key("Return")
-    app.wait(lambda: len(app.screen.boxes()) == 2, "the list to open")
+    app.wait_popover()
     app.key("Down", "Return")
-    app.wait(lambda: len(app.screen.boxes()) == 1, "the list to close")
+    app.wait_popover(False)
     app.find(labels.split(";")[1], within=app.find(name, "combo"))
 
 
@@ -309,9 +309,9 @@ def test_class_game_on_a_projector(app, language):
     assert app.has(tr("Hint"), "button")
     assert not set(first[:2]) & set(dealt_words(app, unless=first))
 
-    # Newer GTK reports places without the zoom, so this clicks where Z is only when the keys have grown.
     app.key("F11")
     app.wait(lambda: app.windows()[-1].box[2:] == (1920, 1080), "the window to fill the screen")
-    app.screen.settle()
-    app.screen.click(1830, 935)
+    app.click("Z", "button")
+    # Only keys that have grown with the window reach that far.
+    assert int(re.match(r"x:(\d+)", app.desktop.run("xdotool", "getmouselocation"))[1]) > 1750
     app.find(re.compile(r"\w Z$"), "label")

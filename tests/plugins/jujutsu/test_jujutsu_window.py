@@ -97,7 +97,7 @@ def test_win_by_pointer_alone_at_the_pace_of_the_animations(app):
         app.click("Go Ahead", "button")
         app.wait_gone("Go Ahead")
         # A click on the scene skips ahead, and unlike the button it is still there if that comes too late.
-        app.click(re.compile(r"First Day, round \d+"))
+        app.wait(lambda: app.try_click(re.compile(r"First Day, round \d+")) or app.has(ENDING))
 
     assert play_to_the_end(app, follow_the_hint) == "Gold Medal!"
 

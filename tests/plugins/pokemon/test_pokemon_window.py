@@ -17,12 +17,11 @@ def starting(text):
 
 
 def choose(app, drop_down, position):
-    """By position and with keys: newer GTK names a drop-down after its choice, and misplaces its rows."""
-    closed = app.screen.boxes()
+    """By position and with keys: newer GTK names a drop-down after its choice."""
     app.click(app.find_all(None, "combo")[drop_down])
-    app.wait(lambda: app.screen.boxes() != closed, "the list to open")
+    app.wait_popover()
     app.key("Home", *["Down"] * position, "Return")
-    app.wait(lambda: app.screen.boxes() == closed, "the list to close")
+    app.wait_popover(False)
 
 
 def choose_rules(app, rules):

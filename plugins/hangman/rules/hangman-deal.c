@@ -112,6 +112,7 @@ match_themes (const HangmanWordList *list, const char *wanted, GError **error)
   g_auto (GStrv) themes = hangman_word_list_dup_themes (list);
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_autofree char *folded = ludo_text_fold (wanted);
+  g_autofree char *shown = ludo_text_printable (wanted, FALSE);
   gboolean any = FALSE;
 
   for (guint i = 0; themes[i] != NULL; i++)
@@ -127,7 +128,7 @@ match_themes (const HangmanWordList *list, const char *wanted, GError **error)
 
   if (any)
     return g_strv_builder_end (builder);
-  ludo_fail (error, LUDO_ERROR_INVALID, _ ("The word list has no theme called “%s”"), wanted);
+  ludo_fail (error, LUDO_ERROR_INVALID, _ ("The word list has no theme called “%s”"), shown);
   return NULL;
 }
 

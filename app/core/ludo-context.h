@@ -10,10 +10,10 @@ G_BEGIN_DECLS
 
 /* What the host lends a plugin. Main thread only.
  *
- * Signals for the plugin:  preference-changed::KEY (const char *key), document-changed::NAME (const char
- * *name), scores-changed ()
- * Signals for the host:    start-game (LudoOptions *), present (LudoEvent *), message (const char *text),
- * problem (const char *text) */
+ * Signals for the plugin:
+ *   preference-changed::KEY (const char *key), document-changed::NAME (const char *name), scores-changed ()
+ * Signals for the host:
+ *   start-game (LudoOptions *), present (LudoEvent *), message (const char *), problem (const char *) */
 G_DECLARE_FINAL_TYPE (LudoContext, ludo_context, LUDO, CONTEXT, GObject)
 
 LudoContext *ludo_context_new (LudoPlugin *plugin);
@@ -21,8 +21,8 @@ LudoContext *ludo_context_new (LudoPlugin *plugin);
 LudoContext *ludo_context_new_throwaway (LudoPlugin *plugin);
 
 LudoPlugin *ludo_context_get_plugin (LudoContext *context);
-const char *
-ludo_context_get_data_dir (LudoContext *context); /* private to the plugin; created on first use */
+/* Private to the plugin, and created on first use. */
+const char *ludo_context_get_data_dir (LudoContext *context);
 
 /* A key that the manifest does not declare is remembered all the same, and is "" until set. */
 char *ludo_context_dup_preference (LudoContext *context, const char *key);

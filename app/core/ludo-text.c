@@ -204,6 +204,25 @@ append_csv_cell (GString *csv, const char *cell, char separator)
 }
 
 /**
+ * ludo_text_begin_csv:
+ * @separator: (out): for [func@Ludo.text_append_csv_row]: a semicolon where decimals take a comma
+ *
+ * Starts a file that the player's spreadsheet opens without asking, with the byte order mark of UTF-8.
+ *
+ * Returns: (transfer full): the text to add rows to
+ */
+GString *
+ludo_text_begin_csv (char *separator)
+{
+  g_autofree char *half = ludo_text_decimal (0.5, 1);
+
+  g_return_val_if_fail (separator != NULL, NULL);
+
+  *separator = strchr (half, ',') != NULL ? ';' : ',';
+  return g_string_new ("\xef\xbb\xbf");
+}
+
+/**
  * ludo_text_append_csv_row:
  * @csv: the file so far
  * @cells: (array zero-terminated=1): the row

@@ -13,6 +13,7 @@ char *ludo_text_decimal (double value, guint max_decimals);
 /* "a, b and c", in the current language. */
 char *ludo_text_join (const char *const *items);
 /* Quotes the cells that need it, defuses formulas and ends the row. */
+GString *ludo_text_begin_csv (char *separator);
 void ludo_text_append_csv_row (GString *csv, const char *const *cells, char separator);
 
 G_END_DECLS

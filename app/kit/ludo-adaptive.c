@@ -1,5 +1,6 @@
 #include "ludo-kit-private.h"
 #include "ludo-toolkit.h"
+#include "ludo-widgets.h"
 
 #include <math.h>
 
@@ -62,10 +63,7 @@ set_narrow (LudoAdaptive *self, gboolean narrow)
     return;
 
   self->narrow = narrow;
-  if (narrow)
-    gtk_widget_add_css_class (GTK_WIDGET (self), "narrow");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self), "narrow");
+  ludo_set_css_class (self, "narrow", narrow);
   for (guint i = PROP_NARROW; i <= PROP_ORIENTATION; i++)
     g_object_notify_by_pspec (G_OBJECT (self), properties[i]);
 }

@@ -8,11 +8,21 @@
  *
  * A paintable that draws an SVG sharply at any size, for a `GtkPicture`, a `GtkImage` or a widget's own
  * snapshot. It reads the drawing when it is first needed, and keeps its last renderings.
+ *
+ * In a large drawing prefer `fill-opacity` and `stroke-opacity` to `opacity`, each use of which is painted on
+ * a layer as large as the whole.
  */
 
 #define MAX_SIDE 4096
 #define MAX_KEPT 4
 #define MAX_KEPT_PIXELS (512 * 512)
+
+/* Some of the drawing, or all of it. */
+typedef struct
+{
+  GdkTexture *texture;
+  graphene_rect_t place; /* of the whole drawing, in the texture's pixels */
+} Rendering;
 
 struct _LudoArt
 {
@@ -26,7 +36,7 @@ struct _LudoArt
   RsvgHandle *handle;
   double width;
   double height;
-  GQueue renderings; /* of GdkTexture, latest first */
+  GQueue renderings; /* latest first */
 };
 
 enum
@@ -109,15 +119,22 @@ ensure_loaded (LudoArt *self)
 }
 
 static void
+rendering_free (gpointer rendering)
+{
+  g_object_unref (((Rendering *) rendering)->texture);
+  g_free (rendering);
+}
+
+static void
 unload (LudoArt *self)
 {
-  g_queue_clear_full (&self->renderings, g_object_unref);
+  g_queue_clear_full (&self->renderings, rendering_free);
   g_clear_object (&self->handle);
   self->loaded = FALSE;
 }
 
 static GdkTexture *
-render (LudoArt *self, int width, int height)
+render (LudoArt *self, int width, int height, const graphene_rect_t *place)
 {
   int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
   guchar *pixels = g_malloc0_n (height, stride);
@@ -126,7 +143,8 @@ render (LudoArt *self, int width, int height)
       cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
   cairo_t *cr = cairo_create (surface);
 
-  cairo_scale (cr, width / self->width, height / self->height);
+  cairo_translate (cr, place->origin.x, place->origin.y);
+  cairo_scale (cr, place->size.width / self->width, place->size.height / self->height);
   rsvg_handle_render_document (self->handle, cr, &(RsvgRectangle){ 0, 0, self->width, self->height }, NULL);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
@@ -134,18 +152,26 @@ render (LudoArt *self, int width, int height)
 }
 
 static GdkTexture *
-get_rendering (LudoArt *self, int width, int height)
+get_texture (LudoArt *self, int width, int height, const graphene_rect_t *place)
 {
   guint n_kept = width * height > MAX_KEPT_PIXELS ? 1 : MAX_KEPT;
+  Rendering *rendering;
 
   for (GList *link = self->renderings.head; link != NULL; link = link->next)
-    if (gdk_texture_get_width (link->data) == width && gdk_texture_get_height (link->data) == height)
-      return link->data;
+    {
+      rendering = link->data;
+      if (gdk_texture_get_width (rendering->texture) == width &&
+          gdk_texture_get_height (rendering->texture) == height &&
+          graphene_rect_equal (&rendering->place, place))
+        return rendering->texture;
+    }
 
   while (self->renderings.length >= n_kept)
-    g_object_unref (g_queue_pop_tail (&self->renderings));
-  g_queue_push_head (&self->renderings, render (self, width, height));
-  return g_queue_peek_head (&self->renderings);
+    rendering_free (g_queue_pop_tail (&self->renderings));
+  rendering = g_new (Rendering, 1);
+  *rendering = (Rendering){ render (self, width, height, place), *place };
+  g_queue_push_head (&self->renderings, rendering);
+  return rendering->texture;
 }
 
 /* A paintable is not told which monitor shows it, so it draws for the finest. */
@@ -164,21 +190,31 @@ get_monitor_scale (void)
   return scale;
 }
 
+/* Stretches the drawing over @box, and renders only what is inside @crop. */
 static void
-append_rendering (LudoArt *self, GtkSnapshot *snapshot, const graphene_rect_t *box)
+append_rendering (LudoArt *self, GtkSnapshot *snapshot, const graphene_rect_t *box,
+                  const graphene_rect_t *crop)
 {
   double scale = current_zoom * get_monitor_scale ();
-  int width = CLAMP (round (box->size.width * scale), 1, MAX_SIDE);
-  int height = CLAMP (round (box->size.height * scale), 1, MAX_SIDE);
+  int width = CLAMP (round (crop->size.width * scale), 1, MAX_SIDE);
+  int height = CLAMP (round (crop->size.height * scale), 1, MAX_SIDE);
+  float x_scale = width / crop->size.width;
+  float y_scale = height / crop->size.height;
+  graphene_rect_t place = GRAPHENE_RECT_INIT (roundf ((box->origin.x - crop->origin.x) * x_scale),
+                                              roundf ((box->origin.y - crop->origin.y) * y_scale),
+                                              MAX (roundf (box->size.width * x_scale), 1),
+                                              MAX (roundf (box->size.height * y_scale), 1));
 
-  gtk_snapshot_append_texture (snapshot, get_rendering (self, width, height), box);
+  gtk_snapshot_append_texture (snapshot, get_texture (self, width, height, &place), crop);
 }
 
 static void
 paintable_snapshot (GdkPaintable *paintable, GdkSnapshot *snapshot, double width, double height)
 {
-  if (ensure_loaded (LUDO_ART (paintable)))
-    append_rendering (LUDO_ART (paintable), snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  graphene_rect_t box = GRAPHENE_RECT_INIT (0, 0, width, height);
+
+  if (width > 0 && height > 0 && ensure_loaded (LUDO_ART (paintable)))
+    append_rendering (LUDO_ART (paintable), snapshot, &box, &box);
 }
 
 static int
@@ -328,6 +364,33 @@ ludo_art_new_from_path (const char *path)
 }
 
 /**
+ * ludo_art_get_shared:
+ * @resource_path: the resource of an SVG
+ * @css: (nullable): a style sheet, as for [method@LudoGtk.Art.set_style]
+ *
+ * Gets the one copy of a small drawing that appears many times, so that it is read and rendered once. Do not
+ * change it.
+ *
+ * Returns: (transfer none): the art, which lasts as long as the program
+ */
+LudoArt *
+ludo_art_get_shared (const char *resource_path, const char *css)
+{
+  static GHashTable *drawings;
+  g_autofree char *key = NULL;
+
+  g_return_val_if_fail (resource_path != NULL, NULL);
+
+  key = g_strjoin ("\n", resource_path, css, NULL);
+  if (drawings == NULL)
+    drawings = g_hash_table_new (g_str_hash, g_str_equal);
+  if (!g_hash_table_contains (drawings, key))
+    g_hash_table_insert (drawings, g_strdup (key),
+                         g_object_new (LUDO_TYPE_ART, "resource", resource_path, "style", css, NULL));
+  return g_hash_table_lookup (drawings, key);
+}
+
+/**
  * ludo_art_set_style:
  * @art: the art
  * @css: (nullable): a style sheet, such as `#hat { fill: #e01b24; }`
@@ -370,5 +433,55 @@ ludo_art_draw (LudoArt *art, GtkSnapshot *snapshot, const graphene_rect_t *box)
   fitted.size = GRAPHENE_SIZE_INIT (art->width * scale, art->height * scale);
   fitted.origin.x = box->origin.x + (box->size.width - fitted.size.width) / 2;
   fitted.origin.y = box->origin.y + (box->size.height - fitted.size.height) / 2;
-  append_rendering (art, snapshot, &fitted);
+  append_rendering (art, snapshot, &fitted, &fitted);
+}
+
+/**
+ * ludo_art_draw_cropped:
+ * @art: the art
+ * @snapshot: a widget's snapshot
+ * @box: what the whole drawing is stretched over
+ * @crop: the part of that to draw
+ *
+ * Draws part of a large drawing, and spends nothing on the rest.
+ */
+void
+ludo_art_draw_cropped (LudoArt *art, GtkSnapshot *snapshot, const graphene_rect_t *box,
+                       const graphene_rect_t *crop)
+{
+  g_return_if_fail (LUDO_IS_ART (art));
+  g_return_if_fail (GTK_IS_SNAPSHOT (snapshot) && box != NULL && crop != NULL);
+
+  if (crop->size.width > 0 && crop->size.height > 0 && ensure_loaded (art))
+    append_rendering (art, snapshot, box, crop);
+}
+
+/**
+ * ludo_art_draw_backdrop:
+ * @art: the art
+ * @snapshot: the snapshot of @widget
+ * @widget: the widget to fill
+ * @yalign: what stays in sight of a drawing that is too tall, from 0 for its top to 1 for its bottom
+ *
+ * Fills a widget with the art, at its own proportions, cropping its sides or its ends.
+ */
+void
+ludo_art_draw_backdrop (LudoArt *art, GtkSnapshot *snapshot, GtkWidget *widget, float yalign)
+{
+  float width, height, scale;
+
+  g_return_if_fail (LUDO_IS_ART (art));
+  g_return_if_fail (GTK_IS_WIDGET (widget));
+
+  if (!ensure_loaded (art))
+    return;
+
+  width = gtk_widget_get_width (widget);
+  height = gtk_widget_get_height (widget);
+  scale = MAX (width / art->width, height / art->height);
+  ludo_art_draw_cropped (art, snapshot,
+                         &GRAPHENE_RECT_INIT ((width - art->width * scale) / 2,
+                                              (height - art->height * scale) * yalign, art->width * scale,
+                                              art->height * scale),
+                         &GRAPHENE_RECT_INIT (0, 0, width, height));
 }

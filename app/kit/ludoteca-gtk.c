@@ -13,6 +13,7 @@ ludo_gtk_init (void)
   g_type_ensure (LUDO_TYPE_ART);
   g_type_ensure (LUDO_TYPE_ENDING);
   g_type_ensure (LUDO_TYPE_FORM);
+  g_type_ensure (LUDO_TYPE_LAZY);
   g_type_ensure (LUDO_TYPE_METER);
   ludo_add_style ("/org/ludoteca/kit/kit.css");
 }

@@ -6,10 +6,12 @@
 #include "ludo-art.h"
 #include "ludo-ending.h"
 #include "ludo-form.h"
+#include "ludo-lazy.h"
 #include "ludo-meter.h"
 #include "ludo-page.h"
 #include "ludo-toolkit.h"
 #include "ludo-view.h"
+#include "ludo-widgets.h"
 
 G_BEGIN_DECLS
 

@@ -3,10 +3,12 @@ kit_headers = files(
   'ludo-art.h',
   'ludo-ending.h',
   'ludo-form.h',
+  'ludo-lazy.h',
   'ludo-meter.h',
   'ludo-page.h',
   'ludo-toolkit.h',
   'ludo-view.h',
+  'ludo-widgets.h',
   'ludoteca-gtk.h',
 )
 
@@ -20,10 +22,12 @@ kit_sources = files(
   'ludo-field.c',
   'ludo-files.c',
   'ludo-form.c',
+  'ludo-lazy.c',
   'ludo-meter.c',
   'ludo-page.c',
   'ludo-style.c',
   'ludo-view.c',
+  'ludo-widgets.c',
   'ludo-wrap-layout.c',
   'ludoteca-gtk.c',
 )

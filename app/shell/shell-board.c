@@ -117,7 +117,7 @@ show_moves (ShellBoard *self, const char *wanted)
   GtkWidget *found = NULL;
   guint n_buttons = 0;
 
-  shell_ui_empty_box (self->prompts);
+  ludo_remove_children (self->prompts);
   for (guint i = 0; i < ludo_moves_get_length (moves); i++)
     {
       const LudoMove *move = ludo_moves_get (moves, i);

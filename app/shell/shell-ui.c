@@ -47,15 +47,6 @@ shell_ui_attach_menu (GtkMenuButton *button, const char *id)
 }
 
 void
-shell_ui_empty_box (GtkBox *box)
-{
-  GtkWidget *child;
-
-  while ((child = gtk_widget_get_first_child (GTK_WIDGET (box))) != NULL)
-    gtk_box_remove (box, child);
-}
-
-void
 shell_ui_trim_flow_box (GtkFlowBox *box, guint length)
 {
   GtkFlowBoxChild *child;

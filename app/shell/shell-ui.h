@@ -13,7 +13,6 @@ void shell_ui_set_text (GtkBuilder *builder, const char *id, const char *text);
 void shell_ui_set_icon (GtkWidget *image, LudoPlugin *plugin);
 /* Gives the button the menu of that id in menus.ui, built when it is first opened. */
 void shell_ui_attach_menu (GtkMenuButton *button, const char *id);
-void shell_ui_empty_box (GtkBox *box);
 void shell_ui_trim_flow_box (GtkFlowBox *box, guint length);
 /* Lets the arrow keys move between the buttons in a flow box, which would keep them for a selection. */
 void shell_ui_pass_arrows (GtkFlowBox *box);

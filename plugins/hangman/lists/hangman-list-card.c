@@ -107,10 +107,7 @@ hangman_list_card_mark (HangmanListCard *self, const char *path)
   gboolean chosen = g_strcmp0 (path, self->path) == 0;
 
   gtk_widget_set_visible (self->tick, chosen);
-  if (chosen)
-    gtk_widget_add_css_class (self->button, "chosen");
-  else
-    gtk_widget_remove_css_class (self->button, "chosen");
+  ludo_set_css_class (self->button, "chosen", chosen);
 }
 
 static void

@@ -186,10 +186,8 @@ append_csv_header (GString *csv, char separator)
 GBytes *
 hangman_word_list_to_csv (const HangmanWordList *list)
 {
-  /* Spreadsheets expect semicolons where the comma is the decimal mark, and need the mark to see UTF-8. */
-  g_autofree char *half = ludo_text_decimal (0.5, 1);
-  char separator = strchr (half, ',') ? ';' : ',';
-  GString *csv = g_string_new ("\xef\xbb\xbf");
+  char separator;
+  GString *csv = ludo_text_begin_csv (&separator);
 
   append_csv_header (csv, separator);
   for (guint i = 0; i < list->entries->len; i++)

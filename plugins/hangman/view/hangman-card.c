@@ -51,14 +51,14 @@ hangman_card_show (HangmanCard *self, const HangmanState *state)
   hangman_take_label (self->chances, g_strdup_printf (_ ("Chances left: %u"), chances));
   ludo_set_accessible_label (GTK_WIDGET (self->meter), gtk_label_get_label (self->chances));
   ludo_meter_set (self->meter, chances, state->max_misses, state->board.misses > 0);
-  hangman_set_css_class (GTK_WIDGET (self->meter), "low", chances <= 2);
+  ludo_set_css_class (GTK_WIDGET (self->meter), "low", chances <= 2);
 }
 
 void
 hangman_card_say (HangmanCard *self, const char *text, gboolean refusal)
 {
   gtk_label_set_label (self->remark, text);
-  hangman_set_css_class (GTK_WIDGET (self->remark), "refusal", refusal);
+  ludo_set_css_class (GTK_WIDGET (self->remark), "refusal", refusal);
 }
 
 gboolean

@@ -80,8 +80,8 @@ mark_key (GtkWidget *key, HangmanMark mark)
       gtk_widget_has_css_class (key, "miss") == (mark == HANGMAN_MARK_MISS))
     return;
 
-  hangman_set_css_class (key, "hit", mark == HANGMAN_MARK_HIT);
-  hangman_set_css_class (key, "miss", mark == HANGMAN_MARK_MISS);
+  ludo_set_css_class (key, "hit", mark == HANGMAN_MARK_HIT);
+  ludo_set_css_class (key, "miss", mark == HANGMAN_MARK_MISS);
   gtk_accessible_update_property (GTK_ACCESSIBLE (key), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   mark == HANGMAN_MARK_UNTRIED ? "" : description, -1);
 }
@@ -93,7 +93,7 @@ hangman_keyboard_show (HangmanKeyboard *self, const HangmanState *state, gboolea
   if (self->alphabet.n_keys == 0)
     add_keys (self, &state->alphabet);
 
-  hangman_set_css_class (GTK_WIDGET (self), "lively", !writing);
+  ludo_set_css_class (GTK_WIDGET (self), "lively", !writing);
   for (guint key = 0; key < self->alphabet.n_keys; key++)
     mark_key (self->keys[key], state->board.marks[key]);
 }

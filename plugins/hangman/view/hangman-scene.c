@@ -36,7 +36,7 @@ paint (HangmanScene *self)
   const Palette *palette = &palettes[self->mood][dark];
   g_autofree char *css = g_strdup_printf (
       ".zenith{stop-color:%s} .horizon{stop-color:%s} .sun{fill:%s} .far{fill:%s} .middle{fill:%s}"
-      ".near{fill:%s} .tree{fill:%s} .trunk{fill:%s} .stars{opacity:%s} .clouds{opacity:%s}",
+      ".near{fill:%s} .tree{fill:%s} .trunk{fill:%s} .stars{fill-opacity:%s} .clouds{fill-opacity:%s}",
       palette->zenith, palette->horizon, palette->sun, palette->far, palette->middle, palette->near,
       palette->tree, dark ? "#2a1d14" : "#865e3c", dark ? "0.7" : "0", dark ? "0.1" : "0.8");
 
@@ -56,16 +56,7 @@ hangman_scene_set_mood (HangmanScene *self, HangmanMood mood)
 static void
 hangman_scene_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  HangmanScene *self = HANGMAN_SCENE (widget);
-  float ratio = gdk_paintable_get_intrinsic_aspect_ratio (GDK_PAINTABLE (self->art));
-  float width = gtk_widget_get_width (widget);
-  float height = gtk_widget_get_height (widget);
-  float art_width = MAX (width, height * ratio);
-  float art_height = art_width / ratio;
-
-  ludo_art_draw (
-      self->art, snapshot,
-      &GRAPHENE_RECT_INIT ((width - art_width) / 2, (height - art_height) / 2, art_width, art_height));
+  ludo_art_draw_backdrop (HANGMAN_SCENE (widget)->art, snapshot, widget, 0.5F);
   GTK_WIDGET_CLASS (hangman_scene_parent_class)->snapshot (widget, snapshot);
 }
 

@@ -35,7 +35,7 @@ hangman_scoreboard_show (HangmanScoreboard *self, const HangmanState *state)
   int playing = state->board.stage == HANGMAN_STAGE_SECRET ? (int) (state->turn % state->n_sides)
                                                            : hangman_state_get_guesser (state, state->turn);
 
-  hangman_set_css_class (GTK_WIDGET (self), "crowded", state->n_sides > 2);
+  ludo_set_css_class (GTK_WIDGET (self), "crowded", state->n_sides > 2);
   for (guint side = 0; side < state->n_sides; side++)
     {
       g_autofree char *spoken = hangman_wording_points (state->scores[side]);
@@ -44,7 +44,7 @@ hangman_scoreboard_show (HangmanScoreboard *self, const HangmanState *state)
         add_chip (self, state, side);
       hangman_take_label (self->points[side], g_strdup_printf ("%d", state->scores[side]));
       ludo_set_accessible_label (GTK_WIDGET (self->points[side]), spoken);
-      hangman_set_css_class (self->chips[side], "playing", state->n_sides > 1 && (int) side == playing);
+      ludo_set_css_class (self->chips[side], "playing", state->n_sides > 1 && (int) side == playing);
     }
 }
 

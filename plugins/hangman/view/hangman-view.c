@@ -86,7 +86,7 @@ show_banner (HangmanView *self, const HangmanState *state)
   gboolean scores = word->found && hangman_state_get_guesser (state, state->turn) != HANGMAN_EVERYONE;
   g_autofree char *points = hangman_wording_points (state->solo ? word->points : HANGMAN_TEAM_POINTS);
 
-  hangman_set_css_class (self->banner, "lost", !word->found);
+  ludo_set_css_class (self->banner, "lost", !word->found);
   gtk_label_set_label (self->banner_title, word->found ? _ ("Congratulations!") : HANGMAN_GAME_OVER);
   if (word->found)
     hangman_take_label (self->banner_text, scores ? g_strconcat ("+", points, NULL) : g_strdup (""));

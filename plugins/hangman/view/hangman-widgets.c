@@ -1,15 +1,6 @@
 #include "hangman-widgets.h"
 
 void
-hangman_set_css_class (GtkWidget *widget, const char *name, gboolean set)
-{
-  if (set)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
-void
 hangman_take_label (GtkLabel *label, char *text)
 {
   gtk_label_set_label (label, text);

@@ -4,7 +4,6 @@
 
 G_BEGIN_DECLS
 
-void hangman_set_css_class (GtkWidget *widget, const char *name, gboolean set);
 /* Shows @text and frees it. The label is hidden while it is empty. */
 void hangman_take_label (GtkLabel *label, char *text);
 /* A label of plain text, with a style class or NULL, appended to @box. */

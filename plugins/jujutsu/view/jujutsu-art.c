@@ -1,23 +1,9 @@
 #include "jujutsu-art.h"
 
 static GdkPaintable *
-get_styled (const char *path, const char *style)
-{
-  static GHashTable *pictures;
-  g_autofree char *key = g_strconcat (path, style, NULL);
-
-  if (pictures == NULL)
-    pictures = g_hash_table_new (g_str_hash, g_str_equal);
-  if (!g_hash_table_contains (pictures, key))
-    g_hash_table_insert (pictures, g_strdup (key),
-                         g_object_new (LUDO_TYPE_ART, "resource", path, "style", style, NULL));
-  return g_hash_table_lookup (pictures, key);
-}
-
-static GdkPaintable *
 get_shared (const char *path)
 {
-  return get_styled (path, NULL);
+  return GDK_PAINTABLE (ludo_art_get_shared (path, NULL));
 }
 
 GdkPaintable *
@@ -27,7 +13,7 @@ jujutsu_art_get_spell (const JujutsuSpell *spell)
   g_autofree char *fill = gdk_rgba_parse (&color, spell->color) ? gdk_rgba_to_string (&color) : NULL;
   g_autofree char *style = fill != NULL ? g_strdup_printf (".tint { fill: %s; }", fill) : NULL;
 
-  return get_styled (JUJUTSU_RESOURCES "art/signs/orb.svg", style);
+  return GDK_PAINTABLE (ludo_art_get_shared (JUJUTSU_RESOURCES "art/signs/orb.svg", style));
 }
 
 GdkPaintable *

@@ -32,7 +32,7 @@ show_damage (JujutsuIntent *self, const JujutsuForecast *forecast)
     g_string_append_printf (text, "%s%d", i > 0 ? "·" : "", forecast->effects[i].damage);
 
   gtk_label_set_text (self->damage, text->str);
-  jujutsu_widgets_set_class (self->damage, "several", differs);
+  ludo_set_css_class (self->damage, "several", differs);
   gtk_widget_set_visible (GTK_WIDGET (self->sign), !differs);
 }
 
@@ -68,8 +68,8 @@ jujutsu_intent_show (JujutsuIntent *self, const JujutsuBattle *battle, const Juj
       gtk_label_set_text (self->missed, text);
     }
 
-  jujutsu_widgets_set_class (self, "next", turn == 1);
-  jujutsu_widgets_set_class (self, "spell", action->kind == JUJUTSU_ACTION_SPELL);
+  ludo_set_css_class (self, "next", turn == 1);
+  ludo_set_css_class (self, "spell", action->kind == JUJUTSU_ACTION_SPELL);
   ludo_set_accessible_label (GTK_WIDGET (self), description);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self), sentence);
 }

@@ -16,7 +16,7 @@ G_DEFINE_FINAL_TYPE (JujutsuJournal, jujutsu_journal, ADW_TYPE_BIN)
 void
 jujutsu_journal_clear (JujutsuJournal *self)
 {
-  jujutsu_widgets_empty_box (self->rounds);
+  ludo_remove_children (self->rounds);
 }
 
 void

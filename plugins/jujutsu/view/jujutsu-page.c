@@ -21,7 +21,7 @@ struct _JujutsuPage
   GtkWidget *resume;
   GtkWidget *start;
   GtkFlowBox *missions;
-  JujutsuPicker *picker;
+  LudoLazy *picker;
   AdwStatusPage *failure;
 
   LudoContext *context;
@@ -79,7 +79,7 @@ refresh (JujutsuPage *self)
   JujutsuMedal least = JUJUTSU_MEDAL_GOLD;
   const char *next = ids[0];
 
-  jujutsu_widgets_remove_cards (self->missions);
+  ludo_remove_children (self->missions);
   for (int i = 0; ids[i] != NULL; i++)
     {
       JujutsuMedal medal = jujutsu_medal_look_up (self->context, ids[i]);
@@ -127,7 +127,7 @@ jujutsu_page_map (GtkWidget *widget)
 static void
 show_picker (JujutsuPage *self)
 {
-  jujutsu_picker_refresh (self->picker);
+  jujutsu_picker_refresh (ludo_lazy_get_child (self->picker));
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->picker));
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
@@ -141,12 +141,19 @@ show_campaign (JujutsuPage *self)
 }
 
 static void
+on_picker_built (JujutsuPage *self, JujutsuPicker *picker)
+{
+  jujutsu_picker_attach (picker, self->context, self->catalog);
+  g_signal_connect_object (picker, "done", G_CALLBACK (show_campaign), self, G_CONNECT_SWAPPED);
+}
+
+static void
 on_resume_changed (JujutsuPage *self)
 {
   gboolean can_resume = gtk_widget_get_sensitive (self->resume);
 
   gtk_widget_set_visible (self->resume, can_resume);
-  jujutsu_widgets_set_class (self->start, "suggested-action", !can_resume);
+  ludo_set_css_class (self->start, "suggested-action", !can_resume);
 }
 
 static void
@@ -166,7 +173,6 @@ jujutsu_page_attach (LudoPage *page, LudoContext *context)
   self->catalog = jujutsu_catalog_load (ludo_plugin_get_dir (ludo_context_get_plugin (context)), &error);
   if (self->catalog != NULL)
     {
-      jujutsu_picker_attach (self->picker, context, self->catalog);
       if (gtk_widget_get_mapped (GTK_WIDGET (self)))
         refresh (self);
       return;
@@ -240,9 +246,9 @@ jujutsu_page_class_init (JujutsuPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, JujutsuPage, missions);
   gtk_widget_class_bind_template_child (widget_class, JujutsuPage, picker);
   gtk_widget_class_bind_template_child (widget_class, JujutsuPage, failure);
+  gtk_widget_class_bind_template_callback (widget_class, on_picker_built);
   gtk_widget_class_bind_template_callback (widget_class, on_resume_changed);
   gtk_widget_class_bind_template_callback (widget_class, show_picker);
-  gtk_widget_class_bind_template_callback (widget_class, show_campaign);
 }
 
 static void

@@ -51,7 +51,7 @@ point_at (JujutsuPanel *self, int index)
   const JujutsuEntry *entry = &self->menu.entries[index];
 
   for (int i = 0; i < JUJUTSU_MAX_ENTRIES; i++)
-    jujutsu_widgets_set_class (self->cards[i], "pointed", i == index);
+    ludo_set_css_class (self->cards[i], "pointed", i == index);
   jujutsu_stage_point (self->stage, jujutsu_controller_get_selection (self->controller)->actor,
                        entry->fighter, entry->is_move ? &entry->action : NULL);
 }
@@ -93,8 +93,8 @@ show_cards (JujutsuPanel *self)
       const JujutsuEntry *entry = &menu->entries[i];
 
       jujutsu_card_show (JUJUTSU_CARD (self->cards[i]), entry->picture, entry->title, entry->detail);
-      jujutsu_widgets_set_class (self->cards[i], "barred", !entry->is_allowed);
-      jujutsu_widgets_set_class (self->cards[i], "alone", menu->n_entries == 1);
+      ludo_set_css_class (self->cards[i], "barred", !entry->is_allowed);
+      ludo_set_css_class (self->cards[i], "alone", menu->n_entries == 1);
       gtk_widget_set_visible (self->cards[i], TRUE);
       if (entry->is_allowed)
         first = i;

@@ -61,7 +61,7 @@ show_party (JujutsuPicker *self)
       gboolean is_in = find_in_party (self, g_object_get_data (G_OBJECT (card), "character")) >= 0;
 
       jujutsu_card_set_tag (JUJUTSU_CARD (card), is_in ? "✓" : NULL);
-      jujutsu_widgets_set_class (card, "pointed", is_in);
+      ludo_set_css_class (card, "pointed", is_in);
       gtk_accessible_update_state (GTK_ACCESSIBLE (card), GTK_ACCESSIBLE_STATE_PRESSED, is_in, -1);
     }
 
@@ -144,7 +144,7 @@ show_cards (JujutsuPicker *self)
   guint length = self->roster != NULL ? rol_roster_get_length (self->roster) : 0;
   guint count = 0;
 
-  jujutsu_widgets_remove_cards (self->cards);
+  ludo_remove_children (self->cards);
   for (guint i = 0; i < length && count <= MAX_CARDS; i++)
     if (matches (&rol_roster_get_characters (self->roster)[i], query) && count++ < MAX_CARDS)
       add_card (self, &rol_roster_get_characters (self->roster)[i]);
@@ -161,7 +161,7 @@ show_cards (JujutsuPicker *self)
 static void
 set_roster (JujutsuPicker *self, RolRoster *roster, gboolean is_from_file)
 {
-  jujutsu_widgets_remove_cards (self->cards);
+  ludo_remove_children (self->cards);
   g_clear_pointer (&self->roster, rol_roster_free);
   self->roster = roster;
   self->is_from_file = is_from_file;

@@ -38,7 +38,7 @@ add_badge (JujutsuPlate *self, const char *sign, int number)
 static void
 show_badges (JujutsuPlate *self, const JujutsuFighter *fighter, int threat)
 {
-  jujutsu_widgets_empty_box (self->badges);
+  ludo_remove_children (self->badges);
 
   if (fighter->life == 0)
     return;
@@ -63,7 +63,7 @@ show_meter (LudoMeter *meter, GtkLabel *label, int now, int future, int most, gb
 
   ludo_meter_set (meter, future, MAX (most, 1), animate);
   gtk_label_set_text (label, text);
-  jujutsu_widgets_set_class (label, "foreseen", future != now);
+  ludo_set_css_class (label, "foreseen", future != now);
 }
 
 void
@@ -82,9 +82,9 @@ jujutsu_plate_show (JujutsuPlate *self, const JujutsuFighter *fighter, const Juj
   gtk_widget_set_opacity (self->energy_row, profile->energy > 0 && fighter->life > 0);
   show_badges (self, future, threat);
 
-  jujutsu_widgets_set_class (self, "fallen", fighter->life == 0);
-  jujutsu_widgets_set_class (self, "low", future->life * 4 <= profile->life);
-  jujutsu_widgets_set_class (self, "curse", fighter->is_curse);
+  ludo_set_css_class (self, "fallen", fighter->life == 0);
+  ludo_set_css_class (self, "low", future->life * 4 <= profile->life);
+  ludo_set_css_class (self, "curse", fighter->is_curse);
 
   if (threat > 0)
     jujutsu_text_append (description, _ ("Damage on its way this round: %d."), threat);

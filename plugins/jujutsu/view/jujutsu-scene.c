@@ -103,10 +103,11 @@ draw_scenery (const JujutsuScene *scene, GtkSnapshot *snapshot)
   float below = (scene->height - scene->horizon) / (SCENERY_HEIGHT - SCENERY_HORIZON);
   float scale = ceilf (20 * MAX (scene->width / SCENERY_WIDTH, MAX (above, below))) / 20;
 
-  ludo_art_draw (scene->scenery, snapshot,
-                 &GRAPHENE_RECT_INIT (roundf ((scene->width - SCENERY_WIDTH * scale) / 2),
-                                      roundf (scene->horizon - SCENERY_HORIZON * scale),
-                                      SCENERY_WIDTH * scale, SCENERY_HEIGHT * scale));
+  ludo_art_draw_cropped (scene->scenery, snapshot,
+                         &GRAPHENE_RECT_INIT (roundf ((scene->width - SCENERY_WIDTH * scale) / 2),
+                                              roundf (scene->horizon - SCENERY_HORIZON * scale),
+                                              SCENERY_WIDTH * scale, SCENERY_HEIGHT * scale),
+                         &GRAPHENE_RECT_INIT (0, 0, scene->width, scene->height));
 }
 
 static void

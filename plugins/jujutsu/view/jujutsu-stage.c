@@ -36,7 +36,7 @@ show_heading (JujutsuStage *self)
   g_autofree char *text = g_strdup_printf (_ ("%s, round %d"), _ (battle->setup->title), battle->round);
 
   gtk_label_set_text (GTK_LABEL (self->heading), text);
-  jujutsu_widgets_set_class (self->heading, "fury", battle->round >= JUJUTSU_FURY_ROUND);
+  ludo_set_css_class (self->heading, "fury", battle->round >= JUJUTSU_FURY_ROUND);
 }
 
 /* Plates and intents show the battle as the previewed action would leave it. */

@@ -162,10 +162,8 @@ poke_league_to_csv (GArray *league)
   const char *header[] = { C_ ("league", "Rank"),   C_ ("league", "Number"), C_ ("league", "Name"),
                            C_ ("league", "Type 1"), C_ ("league", "Type 2"), C_ ("league", "Wins"),
                            C_ ("league", "Ties"),   C_ ("league", "Losses"), NULL };
-  /* Spreadsheets need the byte order mark to read UTF-8, and semicolons where decimals take a comma. */
-  GString *csv = g_string_new ("\xef\xbb\xbf");
-  g_autofree char *half = poke_format (1, POKE_HALVES);
-  char separator = strchr (half, ',') != NULL ? ';' : ',';
+  char separator;
+  GString *csv = ludo_text_begin_csv (&separator);
 
   ludo_text_append_csv_row (csv, header, separator);
   for (guint i = 0; i < league->len; i++)

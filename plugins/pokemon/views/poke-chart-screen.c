@@ -25,6 +25,9 @@ G_DEFINE_FINAL_TYPE (PokeChartScreen, poke_chart_screen, ADW_TYPE_BIN)
 void
 poke_chart_screen_set_rules (PokeChartScreen *self, const PokeRules *rules)
 {
+  if (self->rules == rules)
+    return;
+
   self->rules = rules;
   poke_chart_set_rules (self->chart, rules);
 }

@@ -99,14 +99,14 @@ paint_heads (PokeChart *self, GtkSnapshot *snapshot, const Metrics *metrics, gui
   float medal = MIN (MIN (top.size.width, side.size.height), 22);
   gboolean named = metrics->left >= NAMED_HEAD_WIDTH;
 
-  poke_paint_rounded (snapshot, side, 6, poke_rgba (type->color, 1));
+  poke_paint_rounded (snapshot, side, 6, ludo_rgba (type->color, 1));
   poke_paint_medal (snapshot, &look, named ? medal / 2 + 2 : side.size.width / 2,
                     side.origin.y + side.size.height / 2, medal - 1);
   if (named)
     paint_name (self, snapshot, type,
                 GRAPHENE_RECT_INIT (medal + 2, side.origin.y, side.size.width - medal - 4, side.size.height));
 
-  poke_paint_rounded (snapshot, top, 6, poke_rgba (type->color, 1));
+  poke_paint_rounded (snapshot, top, 6, ludo_rgba (type->color, 1));
   poke_paint_medal (snapshot, &look, top.origin.x + top.size.width / 2, top.size.height - medal / 2 - 1,
                     medal - 1);
   gtk_snapshot_save (snapshot);
@@ -130,8 +130,8 @@ paint_cells (PokeChart *self, GtkSnapshot *snapshot, const Metrics *metrics, gui
                               ? g_strdup ("½")
                               : poke_format (halves, POKE_HALVES);
   g_autoptr (PangoLayout) layout = poke_layout_new (GTK_WIDGET (self), text, 0.88);
-  GdkRGBA fill = poke_rgba (color, 1);
-  GdkRGBA ink = poke_rgba (POKE_COLOR_WHITE, 1);
+  GdkRGBA fill = ludo_rgba (color, 1);
+  GdkRGBA ink = ludo_rgba (POKE_COLOR_WHITE, 1);
   int n = self->rules->n_types;
 
   if (halves == POKE_HALVES)
@@ -157,7 +157,7 @@ static void
 paint_mark (PokeChart *self, GtkSnapshot *snapshot, const Metrics *metrics)
 {
   graphene_rect_t box = cell_box (metrics, self->row, self->column);
-  GdkRGBA gold = poke_rgba (0xf5c211, 1);
+  GdkRGBA gold = ludo_rgba (0xf5c211, 1);
   GskRoundedRect outline;
 
   graphene_rect_inset (&box, -3, -3);

@@ -31,7 +31,7 @@ poke_chip_set_type (PokeChip *self, const PokeType *type)
 
   self->look = poke_look_of (type);
   poke_chip_set_text (self, poke_type_get_name (type));
-  poke_set_class (GTK_WIDGET (self), "light", poke_color_is_light (type->color));
+  ludo_set_css_class (GTK_WIDGET (self), "light", poke_color_is_light (type->color));
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -48,7 +48,7 @@ poke_chip_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   float height = gtk_widget_get_height (widget);
 
   poke_paint_rounded (snapshot, GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), height), height,
-                      poke_rgba (self->look.color, 1));
+                      ludo_rgba (self->look.color, 1));
   if (!gtk_widget_has_css_class (widget, "plain"))
     poke_paint_medal (snapshot, &self->look, height / 2, height / 2, height - 2);
 

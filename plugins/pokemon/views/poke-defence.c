@@ -39,7 +39,7 @@ static void
 fill_group (GtkFlowBox *flow, GString *spoken, const char *heading, const PokeRules *rules,
             const PokeSide *side, const guint *quarters, guint n_quarters)
 {
-  poke_flow_clear (flow);
+  ludo_remove_children (flow);
   g_string_append_printf (spoken, "\n%s:", heading);
 
   for (guint i = 0; i < n_quarters; i++)

@@ -16,7 +16,7 @@ struct _PokeDuelScreen
   GtkStack *stack;
   GtkWidget *arena;
   GtkWidget *choice;
-  PokePicker *picker;
+  LudoLazy *picker;
   PokeVersus *versus;
   GtkLabel *verdict;
   GtkWidget *workings;
@@ -62,7 +62,7 @@ open_picker (PokeDuelScreen *self, guint side)
 {
   self->picking = side;
   gtk_stack_set_visible_child (self->stack, self->choice);
-  poke_picker_open (self->picker, self->dex, self->rules,
+  poke_picker_open (ludo_lazy_get_child (self->picker), self->dex, self->rules,
                     side == POKE_LEFT ? _ ("Choose the Left Side") : _ ("Choose the Right Side"));
 }
 
@@ -157,6 +157,12 @@ on_picked (PokeDuelScreen *self, const PokeSide *side)
 }
 
 static void
+on_picker_built (PokeDuelScreen *self, PokePicker *picker)
+{
+  g_signal_connect_object (picker, "done", G_CALLBACK (on_picked), self, G_CONNECT_SWAPPED);
+}
+
+static void
 on_swap (PokeDuelScreen *self)
 {
   poke_duel_screen_set_sides (self, &self->sides[POKE_RIGHT], &self->sides[POKE_LEFT]);
@@ -193,8 +199,8 @@ poke_duel_screen_class_init (PokeDuelScreenClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PokeDuelScreen, defences);
   gtk_widget_class_bind_template_child (widget_class, PokeDuelScreen, left_defence);
   gtk_widget_class_bind_template_child (widget_class, PokeDuelScreen, right_defence);
+  gtk_widget_class_bind_template_callback (widget_class, on_picker_built);
   gtk_widget_class_bind_template_callback (widget_class, open_picker);
-  gtk_widget_class_bind_template_callback (widget_class, on_picked);
   gtk_widget_class_bind_template_callback (widget_class, on_swap);
   gtk_widget_class_bind_template_callback (widget_class, on_shuffle);
 }

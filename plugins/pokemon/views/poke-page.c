@@ -15,8 +15,8 @@ struct _PokePage
   GtkDropDown *rule_sets;
   GtkStack *screens;
   PokeDuelScreen *duel;
-  PokeLeagueScreen *league;
-  PokeChartScreen *chart;
+  LudoLazy *league;
+  LudoLazy *chart;
   GtkEditable *player;
 
   LudoContext *context;
@@ -35,12 +35,14 @@ is_showing (PokePage *self, gpointer screen)
   return gtk_stack_get_visible_child (self->screens) == screen;
 }
 
-/* The league’s rows are the dearest thing on the page, so they wait until they are looked at. */
+/* These two follow the rule set only while they are looked at. */
 static void
-update_league (PokePage *self)
+update_screen (PokePage *self)
 {
   if (is_showing (self, self->league))
-    poke_league_screen_set_rules (self->league, self->dex, self->rules);
+    poke_league_screen_set_rules (ludo_lazy_get_child (self->league), self->dex, self->rules);
+  else if (is_showing (self, self->chart))
+    poke_chart_screen_set_rules (ludo_lazy_get_child (self->chart), self->rules);
 }
 
 static void
@@ -51,8 +53,7 @@ apply_rules (PokePage *self)
   if (!poke_duel_screen_set_rules (self->duel, self->dex, self->rules) && is_showing (self, self->duel))
     ludo_context_show_message (self->context, _ ("The duel has changed: one side is not in this rule set."));
 
-  poke_chart_screen_set_rules (self->chart, self->rules);
-  update_league (self);
+  update_screen (self);
 }
 
 static void
@@ -71,7 +72,7 @@ on_screen_changed (PokePage *self)
   if (name == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self->screens)))
     return;
 
-  update_league (self);
+  update_screen (self);
   ludo_context_set_preference (self->context, "screen", name);
 }
 
@@ -80,6 +81,12 @@ on_duel (PokePage *self, const PokeSide *left, const PokeSide *right)
 {
   gtk_stack_set_visible_child (self->screens, GTK_WIDGET (self->duel));
   poke_duel_screen_set_sides (self->duel, left, right);
+}
+
+static void
+on_league_built (PokePage *self, PokeLeagueScreen *league)
+{
+  g_signal_connect_object (league, "duel", G_CALLBACK (on_duel), self, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -161,7 +168,7 @@ poke_page_go_back (LudoPage *page)
     return FALSE;
 
   return (is_showing (self, self->duel) && poke_duel_screen_go_back (self->duel)) ||
-         (is_showing (self, self->league) && poke_league_screen_go_back (self->league));
+         (is_showing (self, self->league) && poke_league_screen_go_back (ludo_lazy_get_child (self->league)));
 }
 
 static GVariant *
@@ -172,7 +179,8 @@ poke_page_save_state (LudoPage *page)
   if (self->dex == NULL)
     return NULL;
 
-  return g_variant_new ("(vvs)", poke_duel_screen_save (self->duel), poke_league_screen_save (self->league),
+  return g_variant_new ("(vvs)", poke_duel_screen_save (self->duel),
+                        poke_league_screen_save (ludo_lazy_get_child (self->league)),
                         gtk_editable_get_text (self->player));
 }
 
@@ -189,7 +197,7 @@ poke_page_restore_state (LudoPage *page, GVariant *state)
 
   g_variant_get (state, "(vv&s)", &duel, &league, &player);
   poke_duel_screen_restore (self->duel, duel);
-  poke_league_screen_restore (self->league, league);
+  poke_league_screen_restore (ludo_lazy_get_child (self->league), league);
   gtk_editable_set_text (self->player, player);
 }
 
@@ -228,7 +236,7 @@ poke_page_class_init (PokePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, PokePage, league);
   gtk_widget_class_bind_template_child (widget_class, PokePage, chart);
   gtk_widget_class_bind_template_child (widget_class, PokePage, player);
-  gtk_widget_class_bind_template_callback (widget_class, on_duel);
+  gtk_widget_class_bind_template_callback (widget_class, on_league_built);
   gtk_widget_class_bind_template_callback (widget_class, start_quiz);
 }
 

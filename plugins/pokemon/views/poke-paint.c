@@ -13,17 +13,10 @@ poke_look_of (const PokeType *type)
   return look;
 }
 
-GdkRGBA
-poke_rgba (guint32 color, float alpha)
-{
-  return (GdkRGBA){ (color >> 16 & 0xff) / 255.0f, (color >> 8 & 0xff) / 255.0f, (color & 0xff) / 255.0f,
-                    alpha };
-}
-
 gboolean
 poke_color_is_light (guint32 color)
 {
-  GdkRGBA rgba = poke_rgba (color, 1);
+  GdkRGBA rgba = ludo_rgba (color, 1);
 
   /* Past this luminance white text has less than the 4.5:1 contrast that WCAG asks for. */
   return 0.2126f * powf (rgba.red, 2.2f) + 0.7152f * powf (rgba.green, 2.2f) +
@@ -34,7 +27,7 @@ poke_color_is_light (guint32 color)
 guint32
 poke_color_deepen (guint32 color)
 {
-  GdkRGBA rgba = poke_rgba (color, 1);
+  GdkRGBA rgba = ludo_rgba (color, 1);
   float hue, saturation, value;
 
   gtk_rgb_to_hsv (rgba.red, rgba.green, rgba.blue, &hue, &saturation, &value);
@@ -71,7 +64,7 @@ load_emblem (const char *id)
   return ludo_art_new_from_resource (path);
 }
 
-/* A LudoArt keeps one rendering, so the hundreds of chips in a list share one for each emblem and size. */
+/* A LudoArt keeps few renderings, so the hundreds of chips in a list share one for each emblem and size. */
 static LudoArt *
 lookup_emblem (const char *id, int size)
 {
@@ -108,7 +101,7 @@ void
 poke_paint_medal (GtkSnapshot *snapshot, const PokeLook *look, float x, float y, float size)
 {
   poke_paint_rounded (snapshot, GRAPHENE_RECT_INIT (x - size / 2, y - size / 2, size, size), size,
-                      poke_rgba (poke_color_deepen (look->color), 1));
+                      ludo_rgba (poke_color_deepen (look->color), 1));
   poke_paint_emblem (snapshot, look, x, y, size * 0.72f);
 }
 
@@ -121,7 +114,7 @@ poke_widget_box (GtkWidget *widget)
 GdkRGBA
 poke_ink_on (guint32 color)
 {
-  return poke_rgba (poke_color_is_light (color) ? POKE_COLOR_INK : POKE_COLOR_WHITE, 1);
+  return ludo_rgba (poke_color_is_light (color) ? POKE_COLOR_INK : POKE_COLOR_WHITE, 1);
 }
 
 PangoLayout *

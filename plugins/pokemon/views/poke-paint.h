@@ -24,7 +24,6 @@ typedef struct
 
 PokeLook poke_look_of (const PokeType *type);
 
-GdkRGBA poke_rgba (guint32 color, float alpha);
 gboolean poke_color_is_light (guint32 color); /* whether dark text reads better on it than white */
 guint32 poke_color_deepen (guint32 color);    /* a shade on which a white emblem stands out */
 

@@ -77,8 +77,8 @@ show_marked (PokePicker *self)
   gtk_label_set_label (self->use_label, label);
   ludo_set_accessible_label (self->use_types, label);
   gtk_widget_set_sensitive (self->use_types, any);
-  poke_set_class (self->use_types, "suggested-action", any);
-  poke_set_class (self->use_types, "flat", !any);
+  ludo_set_css_class (self->use_types, "suggested-action", any);
+  ludo_set_css_class (self->use_types, "flat", !any);
   hide_problem (self);
   apply_search (self);
 }
@@ -103,7 +103,7 @@ on_type_clicked (PokePicker *self, GObject *toggle)
 static void
 fill_types (PokePicker *self)
 {
-  poke_flow_clear (self->types);
+  ludo_remove_children (self->types);
 
   for (guint i = 0; i < self->rules->n_types; i++)
     {

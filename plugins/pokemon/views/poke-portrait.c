@@ -42,7 +42,7 @@ push_ground (GtkSnapshot *snapshot, const PokeLook *looks, guint n_looks, graphe
 
   for (guint i = 0; i < n_looks; i++)
     {
-      GdkRGBA color = poke_rgba (deep ? poke_color_deepen (looks[i].color) : looks[i].color, 1);
+      GdkRGBA color = ludo_rgba (deep ? poke_color_deepen (looks[i].color) : looks[i].color, 1);
 
       gtk_snapshot_append_color (snapshot, &color,
                                  &GRAPHENE_RECT_INIT (i == 0 ? -reach : 0, -reach, 2 * reach, 2 * reach));
@@ -97,9 +97,9 @@ paint_medals (PokePortrait *self, GtkSnapshot *snapshot, float width, float heig
 
       poke_paint_rounded (snapshot,
                           GRAPHENE_RECT_INIT (x - ring / 2, y - ring / 2 + size * 0.06f, ring, ring), ring,
-                          poke_rgba (POKE_COLOR_INK, 0.2f));
+                          ludo_rgba (POKE_COLOR_INK, 0.2f));
       poke_paint_rounded (snapshot, GRAPHENE_RECT_INIT (x - ring / 2, y - ring / 2, ring, ring), ring,
-                          poke_rgba (POKE_COLOR_WHITE, 1));
+                          ludo_rgba (POKE_COLOR_WHITE, 1));
       poke_paint_medal (snapshot, &self->looks[i], x, y, size);
     }
 }

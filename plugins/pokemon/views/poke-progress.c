@@ -24,9 +24,9 @@ poke_progress_show (PokeProgress *self, PokeQuiz *quiz, guint current)
       const char *sign = hit ? "✓" : "✗";
 
       gtk_label_set_label (GTK_LABEL (self->marks[round]), hit || miss ? sign : number);
-      poke_set_class (self->marks[round], "hit", hit);
-      poke_set_class (self->marks[round], "miss", miss);
-      poke_set_class (self->marks[round], "current", round == current);
+      ludo_set_css_class (self->marks[round], "hit", hit);
+      ludo_set_css_class (self->marks[round], "miss", miss);
+      ludo_set_css_class (self->marks[round], "current", round == current);
     }
 
   ludo_set_accessible_label (GTK_WIDGET (self), poke_quiz_get_round (quiz) > 0 ? summary : "");

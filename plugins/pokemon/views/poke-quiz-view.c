@@ -104,8 +104,8 @@ show_round (PokeQuizView *self)
   gtk_label_set_label (self->points, status);
   poke_progress_show (self->progress, quiz, round);
   poke_versus_set_duel (self->versus, poke_quiz_get_duel (quiz, round), self->explaining);
-  poke_set_class (self->heading, "hit", self->explaining && poke_quiz_was_right (quiz, round));
-  poke_set_class (self->heading, "miss", self->explaining && !poke_quiz_was_right (quiz, round));
+  ludo_set_css_class (self->heading, "hit", self->explaining && poke_quiz_was_right (quiz, round));
+  ludo_set_css_class (self->heading, "miss", self->explaining && !poke_quiz_was_right (quiz, round));
 
   if (self->explaining)
     show_answer (self, round);

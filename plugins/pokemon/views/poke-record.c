@@ -33,7 +33,7 @@ poke_record_paint (GtkSnapshot *snapshot, const PokeStanding *standing, graphene
 
   for (guint i = 0; i < G_N_ELEMENTS (colors); i++)
     {
-      GdkRGBA color = poke_rgba (colors[i], 1);
+      GdkRGBA color = ludo_rgba (colors[i], 1);
 
       box.size.width = roundf (counts[i] * unit);
       gtk_snapshot_append_color (snapshot, &color, &box);

@@ -2,9 +2,6 @@
 
 #include "poke-paint.h"
 
-#define ARENA_WIDTH 1600.0f
-#define ARENA_HEIGHT 900.0f
-
 struct _PokeScene
 {
   AdwBin parent_instance;
@@ -15,8 +12,8 @@ struct _PokeScene
 G_DEFINE_FINAL_TYPE (PokeScene, poke_scene, ADW_TYPE_BIN)
 
 static const char night_style[] =
-    ".sky { fill: #241a2b } .beam { opacity: .05 } .far { fill: #33233a } .near { fill: #3b273f }"
-    ".crowd { opacity: .2 } .wall { fill: #6b2634 } .field { fill: #1d3d33 } .lines { opacity: .14 }";
+    ".sky { fill: #241a2b } .beam { fill-opacity: .05 } .far { fill: #33233a } .near { fill: #3b273f }"
+    ".crowd { fill-opacity: .2 } .wall { fill: #6b2634 } .field { fill: #1d3d33 } .lines { stroke-opacity: .14 }";
 
 static void
 follow_style (PokeScene *self)
@@ -29,14 +26,8 @@ follow_style (PokeScene *self)
 static void
 poke_scene_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  float width = gtk_widget_get_width (widget);
-  float height = gtk_widget_get_height (widget);
-  float scale = MAX (width / ARENA_WIDTH, height / ARENA_HEIGHT);
-  graphene_rect_t box = GRAPHENE_RECT_INIT ((width - ARENA_WIDTH * scale) / 2, height - ARENA_HEIGHT * scale,
-                                            ARENA_WIDTH * scale, ARENA_HEIGHT * scale);
-
   if (!adw_style_manager_get_high_contrast (adw_style_manager_get_default ()))
-    ludo_art_draw (POKE_SCENE (widget)->arena, snapshot, &box);
+    ludo_art_draw_backdrop (POKE_SCENE (widget)->arena, snapshot, widget, 1);
 
   GTK_WIDGET_CLASS (poke_scene_parent_class)->snapshot (widget, snapshot);
 }

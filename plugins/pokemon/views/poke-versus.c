@@ -56,7 +56,7 @@ poke_versus_set_duel (PokeVersus *self, const PokeDuel *duel, gboolean judged)
 
       poke_card_set_side (get_card (self, side), &duel->sides[side]);
       poke_card_set_crowned (get_card (self, side), wins);
-      poke_set_class (get_button (self, side), "winner", wins);
+      ludo_set_css_class (get_button (self, side), "winner", wins);
       ludo_set_accessible_label (get_button (self, side), name);
     }
 }
@@ -85,8 +85,8 @@ poke_versus_enter (PokeVersus *self)
   /* A CSS animation only starts again under another name, so two take turns. */
   gboolean odd = gtk_widget_has_css_class (GTK_WIDGET (self), "odd");
 
-  poke_set_class (GTK_WIDGET (self), "odd", !odd);
-  poke_set_class (GTK_WIDGET (self), "even", odd);
+  ludo_set_css_class (GTK_WIDGET (self), "odd", !odd);
+  ludo_set_css_class (GTK_WIDGET (self), "even", odd);
 }
 
 static void

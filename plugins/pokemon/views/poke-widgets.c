@@ -1,14 +1,5 @@
 #include "poke-widgets.h"
 
-void
-poke_set_class (GtkWidget *widget, const char *name, gboolean on)
-{
-  if (on)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
-}
-
 GtkWidget *
 poke_label_new (const char *text, const char *style_class)
 {
@@ -24,15 +15,6 @@ poke_flow_append (GtkFlowBox *flow, GtkWidget *child, const char *name)
   gtk_flow_box_append (flow, child);
   gtk_widget_set_focusable (gtk_widget_get_parent (child), FALSE);
   ludo_set_accessible_label (gtk_widget_get_parent (child), name);
-}
-
-void
-poke_flow_clear (GtkFlowBox *flow)
-{
-  GtkFlowBoxChild *child;
-
-  while ((child = gtk_flow_box_get_child_at_index (flow, 0)) != NULL)
-    gtk_flow_box_remove (flow, GTK_WIDGET (child));
 }
 
 void

@@ -4,11 +4,9 @@
 
 G_BEGIN_DECLS
 
-void poke_set_class (GtkWidget *widget, const char *name, gboolean on);
 GtkWidget *poke_label_new (const char *text, const char *style_class);
 /* Adds @child to a flow box without the extra stop that its cell would give the Tab key. */
 void poke_flow_append (GtkFlowBox *flow, GtkWidget *child, const char *name);
-void poke_flow_clear (GtkFlowBox *flow);
 /* Names a list’s row for screen readers. */
 void poke_name_list_item (GtkListItem *item, const char *name);
 /* Lays @box out in a column whenever the LudoAdaptive around it is narrow. */

@@ -40,8 +40,8 @@ effect_label_new (guint halves)
   g_autofree char *text = poke_format (halves, POKE_HALVES);
   GtkWidget *label = poke_label_new (text, "poke-effect");
 
-  poke_set_class (label, "strong", halves > POKE_HALVES);
-  poke_set_class (label, "weak", halves < POKE_HALVES);
+  ludo_set_css_class (label, "strong", halves > POKE_HALVES);
+  ludo_set_css_class (label, "weak", halves < POKE_HALVES);
   gtk_widget_set_hexpand (label, TRUE);
   return label;
 }
@@ -99,7 +99,7 @@ poke_working_set_duel (PokeWorking *self, const PokeDuel *duel, guint side)
   adw_bin_set_child (self->products, products_new (duel, side));
   gtk_label_set_label (self->average, equation);
   gtk_label_set_label (self->score, score);
-  poke_set_class (GTK_WIDGET (self->score), "winner", poke_duel_judge (duel) == side);
+  ludo_set_css_class (GTK_WIDGET (self->score), "winner", poke_duel_judge (duel) == side);
   ludo_set_accessible_label (GTK_WIDGET (self), spoken);
 }
 

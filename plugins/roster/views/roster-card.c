@@ -112,7 +112,7 @@ draw_text (const Canvas *canvas, const char *text, graphene_rect_t box, float si
            float xalign, guint32 color)
 {
   roster_paint_text (GTK_WIDGET (canvas->card), canvas->snapshot, text, &box, size * canvas->zoom, weight,
-                     xalign, roster_rgb (color, 1));
+                     xalign, ludo_rgba (color, 1));
 }
 
 static void
@@ -141,7 +141,7 @@ draw_heading (const Canvas *canvas, float x, float end, float y, float size)
 
   draw_text (canvas, character->name, place (canvas, x, y, end - badge - x - 3, height), size,
              PANGO_WEIGHT_HEAVY, 0, 0xffffff);
-  fill_flat (canvas, place (canvas, end - badge, y, badge, height), height / 2, roster_rgb (PAPER, 1));
+  fill_flat (canvas, place (canvas, end - badge, y, badge, height), height / 2, ludo_rgba (PAPER, 1));
   draw_art (canvas, roster_get_art ("life"), place (canvas, end - badge + 4, y + 4.5F, size - 3, size - 3));
   draw_number (canvas, character->life, place (canvas, end - digits - 4, y, digits, height), size - 1, 0.5F);
 }
@@ -150,13 +150,13 @@ static void
 draw_chart (const Canvas *canvas, graphene_rect_t box)
 {
   const RosterCard *card = canvas->card;
-  GdkRGBA color = roster_rgb (palettes[card->character.species].frame, 1);
+  GdkRGBA color = ludo_rgba (palettes[card->character.species].frame, 1);
   cairo_t *cr = gtk_snapshot_append_cairo (canvas->snapshot, &box);
   double radius = box.size.width / 2 - 1;
 
   cairo_translate (cr, box.origin.x + box.size.width / 2, box.origin.y + box.size.height / 2 + radius / 20);
-  roster_paint_web (cr, radius, 2, roster_rgb (0xffffff, 0.85F),
-                    roster_rgb (palettes[card->character.species].frame, 0.3F));
+  roster_paint_web (cr, radius, 2, ludo_rgba (0xffffff, 0.85F),
+                    ludo_rgba (palettes[card->character.species].frame, 0.3F));
   roster_trace_stats (cr, radius, card->character.stats, card->scale);
   cairo_set_source_rgba (cr, color.red, color.green, color.blue, 0.6);
   cairo_fill_preserve (cr);
@@ -174,11 +174,11 @@ begin_stat (const Canvas *canvas, int stat, graphene_rect_t cell)
 
   if (stat == card->highlighted)
     {
-      fill_flat (canvas, cell, 6, roster_rgb (GOLD, 1));
-      outline (canvas, cell, 6, MAX (1, roundf (1.5F * canvas->zoom)), roster_rgb (0x9c6e03, 1));
+      fill_flat (canvas, cell, 6, ludo_rgba (GOLD, 1));
+      outline (canvas, cell, 6, MAX (1, roundf (1.5F * canvas->zoom)), ludo_rgba (0x9c6e03, 1));
     }
   else if (stat % 2 == 1)
-    fill_flat (canvas, cell, 6, roster_rgb (palettes[card->character.species].tint, 0.35F));
+    fill_flat (canvas, cell, 6, ludo_rgba (palettes[card->character.species].tint, 0.35F));
   gtk_snapshot_push_opacity (canvas->snapshot,
                              stat != card->highlighted && card->spent >> stat & 1 ? 0.35 : 1);
 }
@@ -190,8 +190,8 @@ draw_full_face (const Canvas *canvas)
   guint32 tint = palettes[character->species].tint;
 
   draw_heading (canvas, 10, 154, 6, 15);
-  fill_flat (canvas, place (canvas, 6, 31, 148, 187), 8, roster_rgb (PAPER, 1));
-  fill (canvas, place (canvas, 8, 33, 144, 80), 6, roster_rgb (tint, 1), roster_rgb (tint, 0.45F));
+  fill_flat (canvas, place (canvas, 6, 31, 148, 187), 8, ludo_rgba (PAPER, 1));
+  fill (canvas, place (canvas, 8, 33, 144, 80), 6, ludo_rgba (tint, 1), ludo_rgba (tint, 0.45F));
   draw_art (canvas, roster_get_emblem (character->species), place (canvas, 11, 36, 74, 74));
   draw_chart (canvas, place (canvas, 87, 35, 62, 62));
   draw_text (canvas, rol_species_get_label (character->species), place (canvas, 86, 95, 64, 16), 12,
@@ -217,7 +217,7 @@ draw_compact_face (const Canvas *canvas)
 
   draw_art (canvas, roster_get_emblem (character->species), place (canvas, 3, 3, 27, 27));
   draw_heading (canvas, 32, 128, 7, 13);
-  fill_flat (canvas, place (canvas, 4, 32, 124, 42), 7, roster_rgb (PAPER, 1));
+  fill_flat (canvas, place (canvas, 4, 32, 124, 42), 7, ludo_rgba (PAPER, 1));
   for (int stat = 0; stat < ROL_N_STATS; stat++)
     {
       float x = 6 + 24 * stat;
@@ -237,10 +237,10 @@ draw_card (const Canvas *canvas, graphene_rect_t box)
   GdkRGBA ring;
 
   graphene_rect_offset (&around, 0, 3);
-  fill_flat (canvas, around, 12, roster_rgb (0, 0.22F));
-  fill (canvas, box, 12, roster_rgb (palettes[card->character.species].sheen, 1),
-        roster_rgb (palettes[card->character.species].frame, 1));
-  outline (canvas, box, 12, 1, roster_rgb (0xffffff, 0.35F));
+  fill_flat (canvas, around, 12, ludo_rgba (0, 0.22F));
+  fill (canvas, box, 12, ludo_rgba (palettes[card->character.species].sheen, 1),
+        ludo_rgba (palettes[card->character.species].frame, 1));
+  outline (canvas, box, 12, 1, ludo_rgba (0xffffff, 0.35F));
   if (card->compact)
     draw_compact_face (canvas);
   else
@@ -272,8 +272,8 @@ roster_card_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     draw_card (&canvas, box);
   else
     {
-      fill_flat (&canvas, box, 12, roster_rgb (0, 0.12F));
-      outline (&canvas, box, 12, 2, roster_rgb (0xffffff, 0.14F));
+      fill_flat (&canvas, box, 12, ludo_rgba (0, 0.12F));
+      outline (&canvas, box, 12, 2, ludo_rgba (0xffffff, 0.14F));
     }
 }
 
@@ -305,7 +305,7 @@ void
 roster_card_set_picked (RosterCard *self, gboolean picked)
 {
   self->picked = picked;
-  roster_set_class (self, "picked", picked);
+  ludo_set_css_class (self, "picked", picked);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
@@ -315,7 +315,7 @@ roster_card_set_property (GObject *object, guint id, const GValue *value, GParam
   RosterCard *self = ROSTER_CARD (object);
 
   self->compact = g_value_get_boolean (value);
-  roster_set_class (self, "compact", self->compact);
+  ludo_set_css_class (self, "compact", self->compact);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -27,7 +27,7 @@ G_DEFINE_FINAL_TYPE (RosterChart, roster_chart, GTK_TYPE_WIDGET)
 static void
 stroke_side (cairo_t *cr, guint side)
 {
-  GdkRGBA color = roster_rgb (side_colors[side], 1);
+  GdkRGBA color = ludo_rgba (side_colors[side], 1);
 
   gdk_cairo_set_source_rgba (cr, &color);
   cairo_set_dash (cr, (double[]){ 6, 6 }, side == 0 ? 0 : 2, 0);
@@ -46,7 +46,7 @@ draw_shapes (RosterChart *self, GtkSnapshot *snapshot, float radius, GdkRGBA ink
                     (GdkRGBA){ ink.red, ink.green, ink.blue, 0.2F });
   for (guint side = 0; side < 2; side++)
     {
-      GdkRGBA color = roster_rgb (side_colors[side], 0.28F);
+      GdkRGBA color = ludo_rgba (side_colors[side], 0.28F);
 
       roster_trace_stats (cr, radius, self->stats[side], self->scale);
       gdk_cairo_set_source_rgba (cr, &color);

@@ -58,7 +58,8 @@ show_side (RosterCompare *self, guint side, const RolCharacter pair[2])
           g_strdup_printf ("%s: %s %d", pair[side].name, rol_stat_get_label (stat), pair[side].stats[stat]);
 
       roster_set_number (self->values[side][stat], pair[side].stats[stat]);
-      roster_set_class (self->values[side][stat], "ahead", pair[side].stats[stat] > pair[!side].stats[stat]);
+      ludo_set_css_class (self->values[side][stat], "ahead",
+                          pair[side].stats[stat] > pair[!side].stats[stat]);
       ludo_meter_set (self->meters[side][stat], pair[side].stats[stat], scale, TRUE);
       ludo_set_accessible_label (GTK_WIDGET (self->meters[side][stat]), label);
     }

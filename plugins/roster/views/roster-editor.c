@@ -53,7 +53,7 @@ show_preview (RosterEditor *self, RolCharacter character, const GError *error)
   self->name_is_good = error == NULL;
   gtk_label_set_text (self->complaint, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->complaint), error != NULL);
-  roster_set_class (self->name, "error", error != NULL);
+  ludo_set_css_class (self->name, "error", error != NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.done", error == NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "editor.duplicate", error == NULL);
 }

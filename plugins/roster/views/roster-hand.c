@@ -31,7 +31,7 @@ show_plaque (RosterHand *self, const char *name, int score, gboolean active)
 {
   gtk_label_set_text (self->name, name);
   roster_set_number (self->score, score);
-  roster_set_class (self->plaque, "turn", active);
+  ludo_set_css_class (self->plaque, "turn", active);
   ludo_set_accessible_label (GTK_WIDGET (self), name);
 }
 
@@ -55,7 +55,7 @@ roster_hand_show (RosterHand *self, RosterGame *game, guint trick_index, guint s
       roster_card_set_stats (self->cards[card],
                              trick->stage == ROSTER_TRICK_TO_ANSWER ? (int) trick->lead.stat : -1,
                              trick->before.named);
-      roster_set_class (self->cards[card], "chosen", active && (int) card == selected);
+      ludo_set_css_class (self->cards[card], "chosen", active && (int) card == selected);
       gtk_widget_set_sensitive (self->buttons[card], active && held);
       /* A card that was never dealt keeps its room, so that the two rows stay alike. */
       gtk_widget_set_child_visible (GTK_WIDGET (self->cards[card]), card < trick->before.hand_size);

@@ -48,7 +48,7 @@ refresh (RosterNotices *self)
   gtk_widget_set_visible (self->order_bar,
                           roster_document_assumes_order (self->document) && !self->order_dismissed);
   gtk_label_set_text (self->order, describe_order (self->document));
-  roster_set_class (self->order_bar, "doubtful", roster_document_seems_life_last (self->document));
+  ludo_set_css_class (self->order_bar, "doubtful", roster_document_seems_life_last (self->document));
   gtk_switch_set_active (self->life_last, roster_document_get_life_last (self->document));
 }
 

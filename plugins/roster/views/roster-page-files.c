@@ -253,10 +253,17 @@ ask_about_edits (RosterPage *self, RosterIntent intent)
       closing ? closing_responses : responses, on_unsaved_answered, NULL, NULL);
 }
 
+static void
+flush_editor (RosterPage *self)
+{
+  if (ludo_lazy_peek_child (self->editor) != NULL)
+    roster_editor_flush (ludo_lazy_peek_child (self->editor));
+}
+
 static gboolean
 has_edits (RosterPage *self)
 {
-  roster_editor_flush (self->editor);
+  flush_editor (self);
   return roster_document_is_modified (self->document);
 }
 
@@ -322,7 +329,7 @@ save_action (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   RosterPage *self = ROSTER_PAGE (widget);
 
-  roster_editor_flush (self->editor);
+  flush_editor (self);
   if (g_str_equal (action, "roster.save"))
     save (self);
   else

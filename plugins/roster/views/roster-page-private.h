@@ -30,11 +30,11 @@ struct _RosterPage
   RosterNotices *notices;
   AdwViewStack *tabs;
   RosterGallery *gallery;
-  RosterCompare *compare;
-  RosterSummary *summary;
-  RosterLobby *lobby;
-  RosterEditor *editor;
-  RosterGallery *chooser;
+  LudoLazy *compare;
+  LudoLazy *summary;
+  LudoLazy *lobby;
+  LudoLazy *editor;
+  LudoLazy *chooser;
   GtkLabel *chooser_title;
   GtkButton *chooser_button;
   GtkLabel *problems_title;

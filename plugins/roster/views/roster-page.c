@@ -35,7 +35,7 @@ refresh (RosterPage *self)
     roster_take_text (
         self->status,
         g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "%u character", "%u characters", length), length));
-  roster_set_class (self->status, "unsaved", roster_document_is_modified (self->document));
+  ludo_set_css_class (self->status, "unsaved", roster_document_is_modified (self->document));
   gtk_widget_action_set_enabled (widget, "roster.undo", on_tabs && roster_document_can_undo (self->document));
   gtk_widget_action_set_enabled (widget, "roster.redo", on_tabs && roster_document_can_redo (self->document));
   gtk_widget_action_set_enabled (widget, "roster.search", on_tabs || is_showing (self, "chooser"));
@@ -52,17 +52,10 @@ roster_page_show_tabs (RosterPage *self, const char *tab)
 }
 
 static void
-on_compare_changed (RosterPage *self)
-{
-  roster_summary_show (self->summary, self->document, roster_compare_get_side (self->compare, 0),
-                       roster_compare_get_side (self->compare, 1));
-}
-
-static void
 edit (RosterPage *self, guint id)
 {
   gtk_stack_set_visible_child_name (self->screens, "editor");
-  roster_editor_edit (self->editor, id);
+  roster_editor_edit (ludo_lazy_get_child (self->editor), id);
 }
 
 static void
@@ -105,7 +98,8 @@ search (GtkWidget *widget, const char *action, GVariant *parameter)
 
   if (is_showing (self, "tabs"))
     roster_page_show_tabs (self, "roster");
-  roster_gallery_focus_search (is_showing (self, "tabs") ? self->gallery : self->chooser);
+  roster_gallery_focus_search (is_showing (self, "tabs") ? self->gallery
+                                                         : ludo_lazy_get_child (self->chooser));
 }
 
 static void
@@ -117,10 +111,10 @@ show_tab (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 show_chooser_title (RosterPage *self)
 {
-  guint count = g_hash_table_size (roster_lobby_get_picks (self->lobby));
+  guint count = g_hash_table_size (roster_lobby_get_picks (ludo_lazy_get_child (self->lobby)));
 
   gtk_button_set_label (self->chooser_button, self->choosing >= 0 ? _ ("Cancel") : _ ("Done"));
-  roster_set_class (self->chooser_button, "suggested-action", self->choosing < 0);
+  ludo_set_css_class (self->chooser_button, "suggested-action", self->choosing < 0);
   if (self->choosing >= 0)
     gtk_label_set_text (self->chooser_title, _ ("Choose a card to compare"));
   else if (count == 0)
@@ -137,10 +131,12 @@ choose (GtkWidget *widget, const char *action, GVariant *parameter)
   RosterPage *self = ROSTER_PAGE (widget);
 
   self->choosing = parameter != NULL ? g_variant_get_int32 (parameter) != 0 : -1;
-  roster_gallery_reset (self->chooser, self->choosing < 0 ? roster_lobby_get_picks (self->lobby) : NULL);
+  roster_gallery_reset (ludo_lazy_get_child (self->chooser),
+                        self->choosing < 0 ? roster_lobby_get_picks (ludo_lazy_get_child (self->lobby))
+                                           : NULL);
   show_chooser_title (self);
   gtk_stack_set_visible_child_name (self->screens, "chooser");
-  roster_gallery_focus_search (self->chooser);
+  roster_gallery_focus_search (ludo_lazy_get_child (self->chooser));
 }
 
 static void
@@ -148,12 +144,12 @@ on_chosen (RosterPage *self, guint id)
 {
   if (self->choosing < 0)
     {
-      roster_lobby_toggle_pick (self->lobby, id);
+      roster_lobby_toggle_pick (ludo_lazy_get_child (self->lobby), id);
       show_chooser_title (self);
       return;
     }
   roster_page_show_tabs (self, "compare");
-  roster_compare_set_side (self->compare, self->choosing, id);
+  roster_compare_set_side (ludo_lazy_get_child (self->compare), self->choosing, id);
 }
 
 static gboolean
@@ -163,10 +159,10 @@ roster_page_go_back (LudoPage *page)
 
   if (is_showing (self, "tabs"))
     return FALSE;
-  if (roster_editor_get_id (self->editor) != 0)
+  if (roster_editor_get_id (ludo_lazy_get_child (self->editor)) != 0)
     {
       gtk_stack_set_visible_child_name (self->screens, "editor");
-      roster_editor_finish (self->editor);
+      roster_editor_finish (ludo_lazy_get_child (self->editor));
     }
   else
     roster_page_show_tabs (self, NULL);
@@ -177,6 +173,49 @@ static void
 go_back (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   roster_page_go_back (LUDO_PAGE (widget));
+}
+
+static void
+update_summary (RosterPage *self)
+{
+  RosterCompare *compare = ludo_lazy_get_child (self->compare);
+
+  roster_summary_show (ludo_lazy_get_child (self->summary), self->document,
+                       roster_compare_get_side (compare, 0), roster_compare_get_side (compare, 1));
+}
+
+static void
+on_summary_built (RosterPage *self)
+{
+  g_signal_connect_object (ludo_lazy_get_child (self->compare), "changed", G_CALLBACK (update_summary), self,
+                           G_CONNECT_SWAPPED);
+  update_summary (self);
+}
+
+static void
+on_compare_built (RosterPage *self, RosterCompare *compare)
+{
+  roster_compare_set_document (compare, self->document);
+}
+
+static void
+on_lobby_built (RosterPage *self, RosterLobby *lobby)
+{
+  roster_lobby_set_document (lobby, self->document, self->context);
+}
+
+static void
+on_editor_built (RosterPage *self, RosterEditor *editor)
+{
+  roster_editor_set_document (editor, self->document, self->context);
+  g_signal_connect_object (editor, "finished", G_CALLBACK (on_edit_finished), self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_chooser_built (RosterPage *self, RosterGallery *chooser)
+{
+  roster_gallery_set_document (chooser, self->document);
+  g_signal_connect_object (chooser, "chosen", G_CALLBACK (on_chosen), self, G_CONNECT_SWAPPED);
 }
 
 /* The document hangs from the context, so that its undo history outlives a page that is rebuilt. */
@@ -198,10 +237,6 @@ roster_page_attach (LudoPage *page, LudoContext *context)
   self->document = get_document (context);
   roster_notices_set_document (self->notices, self->document);
   roster_gallery_set_document (self->gallery, self->document);
-  roster_gallery_set_document (self->chooser, self->document);
-  roster_compare_set_document (self->compare, self->document);
-  roster_lobby_set_document (self->lobby, self->document, context);
-  roster_editor_set_document (self->editor, self->document, context);
   g_signal_connect_object (self->document, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
 }
@@ -214,13 +249,13 @@ roster_page_save_state (LudoPage *page)
   GHashTableIter iter;
   gpointer id;
 
-  g_hash_table_iter_init (&iter, roster_lobby_get_picks (self->lobby));
+  g_hash_table_iter_init (&iter, roster_lobby_get_picks (ludo_lazy_get_child (self->lobby)));
   while (g_hash_table_iter_next (&iter, &id, NULL))
     g_variant_builder_add (&picks, "u", GPOINTER_TO_UINT (id));
   return g_variant_new (STATE_TYPE, adw_view_stack_get_visible_child_name (self->tabs),
-                        roster_compare_get_side (self->compare, 0),
-                        roster_compare_get_side (self->compare, 1), roster_editor_get_id (self->editor),
-                        &picks);
+                        roster_compare_get_side (ludo_lazy_get_child (self->compare), 0),
+                        roster_compare_get_side (ludo_lazy_get_child (self->compare), 1),
+                        roster_editor_get_id (ludo_lazy_get_child (self->editor)), &picks);
 }
 
 static void
@@ -232,10 +267,10 @@ roster_page_restore_state (LudoPage *page, GVariant *state)
   guint first, second, edited, id;
 
   g_variant_get (state, STATE_TYPE, &tab, &first, &second, &edited, &picks);
-  roster_compare_set_side (self->compare, 0, first);
-  roster_compare_set_side (self->compare, 1, second);
+  roster_compare_set_side (ludo_lazy_get_child (self->compare), 0, first);
+  roster_compare_set_side (ludo_lazy_get_child (self->compare), 1, second);
   while (g_variant_iter_next (picks, "u", &id))
-    roster_lobby_toggle_pick (self->lobby, id);
+    roster_lobby_toggle_pick (ludo_lazy_get_child (self->lobby), id);
   roster_page_show_tabs (self, tab);
   if (roster_document_lookup (self->document, edited) != NULL)
     edit (self, edited);
@@ -260,7 +295,7 @@ roster_page_grab_focus (GtkWidget *widget)
 static void
 roster_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  roster_paint_scene (widget, snapshot, "valley");
+  ludo_art_draw_backdrop (roster_get_art ("valley"), snapshot, widget, 1);
   GTK_WIDGET_CLASS (roster_page_parent_class)->snapshot (widget, snapshot);
 }
 
@@ -335,11 +370,13 @@ roster_page_class_init (RosterPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RosterPage, go_on_button);
   gtk_widget_class_bind_template_child (widget_class, RosterPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, RosterPage, menu);
+  gtk_widget_class_bind_template_callback (widget_class, on_summary_built);
+  gtk_widget_class_bind_template_callback (widget_class, on_compare_built);
+  gtk_widget_class_bind_template_callback (widget_class, on_lobby_built);
+  gtk_widget_class_bind_template_callback (widget_class, on_editor_built);
+  gtk_widget_class_bind_template_callback (widget_class, on_chooser_built);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, edit);
-  gtk_widget_class_bind_template_callback (widget_class, on_edit_finished);
-  gtk_widget_class_bind_template_callback (widget_class, on_compare_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_chosen);
 }
 
 /* Left until it is opened, since GTK 4.8 never frees the sections of a menu that it has laid out. */

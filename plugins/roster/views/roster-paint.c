@@ -20,14 +20,9 @@ roster_paint_init (void)
 static LudoArt *
 get_shared_art (const char *folder, const char *name)
 {
-  static GHashTable *drawings;
   g_autofree char *path = g_strdup_printf (ROSTER_RESOURCE ("%s/%s.svg"), folder, name);
 
-  if (drawings == NULL)
-    drawings = g_hash_table_new (g_str_hash, g_str_equal);
-  if (!g_hash_table_contains (drawings, path))
-    g_hash_table_insert (drawings, g_strdup (path), ludo_art_new_from_resource (path));
-  return g_hash_table_lookup (drawings, path);
+  return ludo_art_get_shared (path, NULL);
 }
 
 LudoArt *
@@ -64,28 +59,6 @@ roster_add_tile (GtkBox *group, RolSpecies emblem, const char *label)
   ludo_set_accessible_label (button, label);
   gtk_box_append (group, button);
   return GTK_TOGGLE_BUTTON (button);
-}
-
-GdkRGBA
-roster_rgb (guint32 rgb, float alpha)
-{
-  return (GdkRGBA){ (rgb >> 16) / 255.F, (rgb >> 8 & 0xff) / 255.F, (rgb & 0xff) / 255.F, alpha };
-}
-
-void
-roster_paint_scene (GtkWidget *widget, GtkSnapshot *snapshot, const char *name)
-{
-  LudoArt *art = roster_get_art (name);
-  float width = gtk_widget_get_width (widget);
-  float height = gtk_widget_get_height (widget);
-  float ratio = gdk_paintable_get_intrinsic_aspect_ratio (GDK_PAINTABLE (art));
-  float cover = ceilf (MAX (height, width / ratio));
-
-  gtk_snapshot_push_clip (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
-  ludo_art_draw (art, snapshot,
-                 &GRAPHENE_RECT_INIT (floorf ((width - cover * ratio) / 2), height - cover,
-                                      ceilf (cover * ratio), cover));
-  gtk_snapshot_pop (snapshot);
 }
 
 static void
@@ -179,15 +152,6 @@ roster_take_text (GtkLabel *label, char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");
   g_free (text);
-}
-
-void
-roster_set_class (gpointer widget, const char *name, gboolean on)
-{
-  if (on)
-    gtk_widget_add_css_class (widget, name);
-  else
-    gtk_widget_remove_css_class (widget, name);
 }
 
 static void

@@ -18,9 +18,6 @@ GtkWidget *roster_new_icon (LudoArt *art, int size); /* a decoration, which scre
 /* Adds a picture button to a box of them, of which one is chosen. */
 GtkToggleButton *roster_add_tile (GtkBox *group, RolSpecies emblem, const char *label);
 
-GdkRGBA roster_rgb (guint32 rgb, float alpha);
-/* Covers the widget with a drawing, cropping its sides or its top. */
-void roster_paint_scene (GtkWidget *widget, GtkSnapshot *snapshot, const char *name);
 /* One line, centred vertically in @box and set smaller or cut short if it is too long. */
 void roster_paint_text (GtkWidget *widget, GtkSnapshot *snapshot, const char *text,
                         const graphene_rect_t *box, float size, PangoWeight weight, float xalign,
@@ -34,7 +31,6 @@ void roster_trace_stats (cairo_t *cr, double radius, const int stats[ROL_N_STATS
 void roster_set_number (GtkLabel *label, gint64 number);
 /* Takes @text. */
 void roster_take_text (GtkLabel *label, char *text);
-void roster_set_class (gpointer widget, const char *name, gboolean on);
 /* Puts two cards on either side of a panel, or above it in a narrow window. */
 void roster_arrange_duel (GtkGrid *grid, GtkWidget *first, GtkWidget *middle, GtkWidget *second,
                           gboolean narrow);

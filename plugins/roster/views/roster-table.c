@@ -87,10 +87,10 @@ show_side (RosterTable *self, const RosterTrick *trick, guint side)
   roster_card_set_character (card, played == NULL && active ? get_selected (self, trick) : played,
                              roster_game_get_scale (self->game));
   roster_card_set_stats (card, played != NULL ? (int) trick->lead.stat : -1, trick->before.named);
-  roster_set_class (card, "played", played != NULL);
-  roster_set_class (card, "winner", winner == (int) side);
-  roster_set_class (card, "loser", winner == !side);
-  roster_set_class (name, "prize", winner == (int) side);
+  ludo_set_css_class (card, "played", played != NULL);
+  ludo_set_css_class (card, "winner", winner == (int) side);
+  ludo_set_css_class (card, "loser", winner == !side);
+  ludo_set_css_class (name, "prize", winner == (int) side);
   if (winner == (int) side)
     roster_take_text (name, g_strdup_printf ("+%d", trick->points[side]));
   else
@@ -366,7 +366,7 @@ add_tally_column (RosterTable *self, int column)
 static void
 roster_table_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  roster_paint_scene (widget, snapshot, "table");
+  ludo_art_draw_backdrop (roster_get_art ("table"), snapshot, widget, 1);
   GTK_WIDGET_CLASS (roster_table_parent_class)->snapshot (widget, snapshot);
 }
 

@@ -40,11 +40,10 @@ def first_word(app):
 
 def move_role(app, column, *keys):
     """Opens a column's menu and picks by keyboard."""
-    before = app.screen.boxes()
     app.click(column, "combo")
-    app.wait(lambda: app.screen.boxes() != before, "the menu")
+    app.wait_popover()
     app.key(*keys, "Return")
-    app.wait(lambda: app.screen.boxes() == before, "the menu to close")
+    app.wait_popover(False)
 
 
 def open_lists(app, **options):
@@ -229,3 +228,18 @@ def test_every_screen(app, home, source_dir, language):
     app.spawn(home.write("empty.kvtml", "<kvtml/>")).wait()
     app.find(tr("%s: there are no words in it") % "empty.kvtml")
     app.scene("lists-failure")
+
+
+def test_a_list_left_for_a_dropped_file_is_on_the_shelf(app, home):
+    open_lists(app)
+    app.click("Write a List")
+    app.find("Name of the List", "entry")
+    app.type("Hort")
+    app.key("Return")
+    app.type("col")
+    app.find("1 word")
+    app.spawn(home.write("other.txt", "gat\ngos\n")).wait()
+    app.find("2 words are ready")
+    app.click("Back")
+    assert [row[0] for row in kept_rows(home)] == ["col"]
+    app.find("Hort", "button")

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/* Small chores that most views have. */
+
+void ludo_set_css_class (gpointer widget, const char *css_class, gboolean is_set);
+/* @box is a GtkBox or a GtkFlowBox. */
+void ludo_remove_children (gpointer box);
+/* From 0xRRGGBB. */
+GdkRGBA ludo_rgba (guint32 rgb, float alpha);
+
+G_END_DECLS

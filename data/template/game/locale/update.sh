@@ -1,4 +1,4 @@
-#!/bin/sh
+# shellcheck shell=sh
 # Collects the game's texts into the catalogue of each language in LINGUAS.
 set -eu
 cd "$(dirname "$0")/.."

@@ -337,8 +337,10 @@ class App:
             for width, height in SCENE_SIZES if can_resize else [size]:
                 if can_resize:
                     self.resize(width, height)
+                    self.screen.fit_dialogs()
                 self.screenshot(folder / f"{name}-{language}-{'dark' if dark else 'light'}-{width}.png")
         self.set_dark(style == "dark")
         self.home.set_setting("style", style or "system")
         if can_resize:
             self.resize(*size)
+            self.screen.fit_dialogs()

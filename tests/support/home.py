@@ -10,7 +10,7 @@ SETTINGS_GROUP = "org/ludoteca/Ludoteca"
 
 # Nothing else of the developer's session reaches a program under test.
 INHERITED = re.compile(
-    r"PATH|TMPDIR|LD_LIBRARY_PATH|PKG_CONFIG_PATH|XDG_DATA_DIRS|FONTCONFIG_\w+|[A-Z]+SAN_\w+"
+    r"PATH|TMPDIR|LD_LIBRARY_PATH|PKG_CONFIG_PATH|XDG_DATA_DIRS|ADW_DEBUG_HIGH_CONTRAST|FONTCONFIG_\w+|[A-Z]+SAN_\w+"
 )
 
 COMPLAINT = re.compile(

@@ -23,6 +23,7 @@ class Screen:
     def __init__(self, desktop, pid):
         self._desktop = desktop
         self._pid = pid
+        self._dialog_sizes = {}
         self.window = wait_until(self._find_windows, "a window")[0]
 
     def _xdotool(self, *args, check=True):
@@ -78,6 +79,19 @@ class Screen:
             return self.box() == (0, 0, width, height)
 
         wait_until(ask, lambda: f"a window of {width}×{height}; it stays at {self.box()}", timeout=20)
+
+    def fit_dialogs(self):
+        """Centres each dialog on the window, and narrows it as if it had been opened there."""
+        main = self.box()
+        for window in self._find_windows()[1:]:
+            if "WM_TRANSIENT_FOR(WINDOW)" in self._desktop.run("xprop", "-id", window, check=False):
+                natural = self._dialog_sizes.setdefault(window, self.box(window))
+                size = min(natural.width, main.width), min(natural.height, main.height * 9 // 10)
+                self._xdotool("windowsize", window, *size, check=False)
+                self.settle()
+                box = self.box(window)
+                corner = max(main.width - box.width, 0) // 2, max(main.height - box.height, 0) // 2
+                self._xdotool("windowmove", window, *corner, check=False)
 
     def _capture(self):
         boxes = self.boxes()

@@ -29,7 +29,12 @@
     <file>window.ui</file>
     <file>podium.svg</file>
     <file>shell.css</file>
-    <file alias="icons/scalable/actions/ludo-help-symbolic.svg">ludo-help-symbolic.svg</file>
+    <file alias="icons/scalable/actions/ludo-cards-symbolic.svg">icons/ludo-cards-symbolic.svg</file>
+    <file alias="icons/scalable/actions/ludo-chart-symbolic.svg">icons/ludo-chart-symbolic.svg</file>
+    <file alias="icons/scalable/actions/ludo-compare-symbolic.svg">icons/ludo-compare-symbolic.svg</file>
+    <file alias="icons/scalable/actions/ludo-die-symbolic.svg">icons/ludo-die-symbolic.svg</file>
+    <file alias="icons/scalable/actions/ludo-help-symbolic.svg">icons/ludo-help-symbolic.svg</file>
+    <file alias="icons/scalable/actions/ludo-trophy-symbolic.svg">icons/ludo-trophy-symbolic.svg</file>
     <file alias="icons/scalable/apps/org.ludoteca.Ludoteca.svg">org.ludoteca.Ludoteca.svg</file>
   </gresource>
 </gresources>

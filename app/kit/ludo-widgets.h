@@ -11,5 +11,7 @@ void ludo_set_css_class (gpointer widget, const char *css_class, gboolean is_set
 void ludo_remove_children (gpointer box);
 /* From 0xRRGGBB. */
 GdkRGBA ludo_rgba (guint32 rgb, float alpha);
+/* Lays a GtkBox out in a column whenever the LudoAdaptive around it is narrow. */
+void ludo_stack_when_narrow (GtkWidget *box);
 
 G_END_DECLS

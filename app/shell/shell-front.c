@@ -72,10 +72,7 @@ on_continue_changed (ShellFront *self)
       gtk_widget_get_sensitive (self->continue_button) && !gtk_widget_get_visible (self->seed_box);
 
   gtk_widget_set_visible (self->continue_button, can_continue);
-  if (can_continue)
-    gtk_widget_remove_css_class (self->start_button, "suggested-action");
-  else
-    gtk_widget_add_css_class (self->start_button, "suggested-action");
+  ludo_set_css_class (self->start_button, "suggested-action", !can_continue);
 }
 
 static gboolean

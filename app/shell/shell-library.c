@@ -69,7 +69,7 @@ refill (ShellLibrary *self)
 {
   guint columns;
 
-  shell_ui_trim_flow_box (self->cards, 0);
+  ludo_remove_children (self->cards);
   g_clear_pointer (&self->games, g_ptr_array_unref);
   self->games = shell_list_games (self->registry);
   self->n_cards = 0;

@@ -53,7 +53,7 @@ rebuild (ShellNotices *self)
 {
   guint n_bars = 0;
 
-  ludo_remove_children (GTK_BOX (self));
+  ludo_remove_children (self);
   if (self->storage_failure != NULL)
     {
       /* Translators: %s is the reason. */

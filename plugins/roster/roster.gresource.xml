@@ -14,11 +14,6 @@
     <file>emblems/gnom.svg</file>
     <file>emblems/huma.svg</file>
     <file>emblems/nan.svg</file>
-    <file alias="icons/scalable/actions/roster-cards-symbolic.svg">icons/roster-cards-symbolic.svg</file>
-    <file alias="icons/scalable/actions/roster-compare-symbolic.svg">icons/roster-compare-symbolic.svg</file>
-    <file alias="icons/scalable/actions/roster-die-symbolic.svg">icons/roster-die-symbolic.svg</file>
-    <file alias="icons/scalable/actions/roster-summary-symbolic.svg">icons/roster-summary-symbolic.svg</file>
-    <file alias="icons/scalable/actions/roster-trophy-symbolic.svg">icons/roster-trophy-symbolic.svg</file>
     <file>views/roster-compare.ui</file>
     <file>views/roster-editor.ui</file>
     <file>views/roster-gallery.ui</file>

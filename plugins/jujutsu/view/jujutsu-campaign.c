@@ -1,5 +1,7 @@
 #include "jujutsu-campaign.h"
 
+#include "rol-working-copy.h"
+
 /* The party is kept as the text of a small roster, so it outlasts the file that it came from. */
 static GBytes *
 dup_party_bytes (LudoContext *context)
@@ -31,6 +33,28 @@ jujutsu_campaign_set_party (LudoContext *context, const RolCharacter *characters
       bytes != NULL ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : g_strdup ("");
 
   ludo_context_set_preference (context, "party", text);
+}
+
+void
+jujutsu_campaign_follow_edits (LudoContext *context)
+{
+  g_autofree char *source = ludo_context_dup_preference (context, "party-source");
+  g_autoptr (RolRoster) kept = jujutsu_campaign_dup_party (context);
+  g_autoptr (RolRoster) shared = NULL;
+  RolCharacter party[JUJUTSU_MAX_GUESTS];
+
+  if (kept == NULL || g_str_equal (source, "file"))
+    return;
+
+  shared = rol_roster_new_shared (context);
+  for (guint i = 0; i < rol_roster_get_length (kept); i++)
+    {
+      const RolCharacter *member = &rol_roster_get_characters (kept)[i];
+      const RolCharacter *edited = rol_roster_find (shared, member->name, NULL);
+
+      party[i] = edited != NULL ? *edited : *member;
+    }
+  jujutsu_campaign_set_party (context, party, rol_roster_get_length (kept));
 }
 
 void

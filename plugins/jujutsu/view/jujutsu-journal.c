@@ -1,7 +1,5 @@
 #include "jujutsu-journal.h"
 
-#include "jujutsu-widgets.h"
-
 struct _JujutsuJournal
 {
   AdwBin parent_instance;

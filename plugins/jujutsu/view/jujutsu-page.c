@@ -173,6 +173,7 @@ jujutsu_page_attach (LudoPage *page, LudoContext *context)
   self->catalog = jujutsu_catalog_load (ludo_plugin_get_dir (ludo_context_get_plugin (context)), &error);
   if (self->catalog != NULL)
     {
+      jujutsu_campaign_follow_edits (context);
       if (gtk_widget_get_mapped (GTK_WIDGET (self)))
         refresh (self);
       return;

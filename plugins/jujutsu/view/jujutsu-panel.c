@@ -5,7 +5,6 @@
 #include "jujutsu-move.h"
 #include "jujutsu-policy.h"
 #include "jujutsu-text.h"
-#include "jujutsu-widgets.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -175,35 +175,12 @@ jujutsu_picker_refresh (JujutsuPicker *self)
     set_roster (self, rol_roster_new_shared (self->context), FALSE);
 }
 
-/* A party picked from the editor's roster keeps up with its edits. */
-static void
-follow_edits (JujutsuPicker *self)
-{
-  g_autofree char *source = ludo_context_dup_preference (self->context, "party-source");
-  g_autoptr (RolRoster) shared = NULL;
-  RolCharacter party[JUJUTSU_MAX_GUESTS];
-
-  if (self->party == NULL || g_str_equal (source, "file"))
-    return;
-
-  shared = rol_roster_new_shared (self->context);
-  for (guint i = 0; i < get_party_length (self); i++)
-    {
-      const RolCharacter *kept = &rol_roster_get_characters (self->party)[i];
-      const RolCharacter *edited = rol_roster_find (shared, kept->name, NULL);
-
-      party[i] = edited != NULL ? *edited : *kept;
-    }
-  set_party (self, party, get_party_length (self));
-}
-
 void
 jujutsu_picker_attach (JujutsuPicker *self, LudoContext *context, JujutsuCatalog *catalog)
 {
   self->context = context;
   self->catalog = catalog;
   self->party = jujutsu_campaign_dup_party (context);
-  follow_edits (self);
 }
 
 static void

@@ -1,7 +1,6 @@
 #include "jujutsu-plate.h"
 
 #include "jujutsu-text.h"
-#include "jujutsu-widgets.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -3,7 +3,6 @@
 #include "jujutsu-effects.h"
 #include "jujutsu-intent.h"
 #include "jujutsu-plate.h"
-#include "jujutsu-widgets.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -5,7 +5,6 @@
 #include "jujutsu-observers.h"
 #include "jujutsu-panel.h"
 #include "jujutsu-text.h"
-#include "jujutsu-widgets.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -3,7 +3,6 @@
 #include "poke-chart.h"
 #include "poke-chip.h"
 #include "poke-paint.h"
-#include "poke-widgets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -71,5 +70,5 @@ static void
 poke_chart_screen_init (PokeChartScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  poke_stack_when_narrow (self->head);
+  ludo_stack_when_narrow (self->head);
 }

@@ -1,7 +1,6 @@
 #include "poke-chip.h"
 
 #include "poke-paint.h"
-#include "poke-widgets.h"
 
 struct _PokeChip
 {

@@ -4,7 +4,6 @@
 #include "poke-paint.h"
 #include "poke-picker.h"
 #include "poke-versus.h"
-#include "poke-widgets.h"
 #include "poke-working.h"
 
 #include <glib/gi18n-lib.h>
@@ -210,6 +209,6 @@ poke_duel_screen_init (PokeDuelScreen *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   poke_versus_make_changeable (self->versus);
-  poke_stack_when_narrow (self->workings);
-  poke_stack_when_narrow (self->defences);
+  ludo_stack_when_narrow (self->workings);
+  ludo_stack_when_narrow (self->defences);
 }

@@ -242,5 +242,5 @@ poke_league_screen_init (PokeLeagueScreen *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->list = poke_list_new (POKE_ORDER_WINS);
   gtk_list_view_set_model (self->view, poke_list_get_model (self->list));
-  poke_stack_when_narrow (self->tools);
+  ludo_stack_when_narrow (self->tools);
 }

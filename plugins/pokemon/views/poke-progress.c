@@ -1,6 +1,5 @@
 #include "poke-progress.h"
 
-#include "poke-widgets.h"
 
 struct _PokeProgress
 {

@@ -4,7 +4,6 @@
 #include "poke-progress.h"
 #include "poke-scene.h"
 #include "poke-versus.h"
-#include "poke-widgets.h"
 #include "poke-working.h"
 
 #include <glib/gi18n-lib.h>
@@ -253,5 +252,5 @@ static void
 poke_quiz_view_init (PokeQuizView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  poke_stack_when_narrow (self->workings);
+  ludo_stack_when_narrow (self->workings);
 }

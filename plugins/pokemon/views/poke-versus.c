@@ -2,7 +2,6 @@
 
 #include "poke-card.h"
 #include "poke-paint.h"
-#include "poke-widgets.h"
 
 #include <glib/gi18n-lib.h>
 

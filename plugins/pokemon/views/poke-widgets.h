@@ -9,7 +9,5 @@ GtkWidget *poke_label_new (const char *text, const char *style_class);
 void poke_flow_append (GtkFlowBox *flow, GtkWidget *child, const char *name);
 /* Names a list’s row for screen readers. */
 void poke_name_list_item (GtkListItem *item, const char *name);
-/* Lays @box out in a column whenever the LudoAdaptive around it is narrow. */
-void poke_stack_when_narrow (GtkWidget *box);
 
 G_END_DECLS

@@ -100,4 +100,5 @@ static void
 roster_notices_init (RosterNotices *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  ludo_stack_when_narrow (self->order_bar);
 }

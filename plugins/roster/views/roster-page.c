@@ -390,7 +390,7 @@ create_menu (GtkMenuButton *button, gpointer menu)
 static void
 roster_page_init (RosterPage *self)
 {
-  roster_paint_init ();
+  ludo_add_style (ROSTER_RESOURCE ("views/roster.css"));
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self->menu, NULL);
 }

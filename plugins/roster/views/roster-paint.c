@@ -4,19 +4,6 @@
 
 #define SMALLEST_SQUEEZE 0.72F
 
-void
-roster_paint_init (void)
-{
-  static gboolean done;
-
-  if (done)
-    return;
-  done = TRUE;
-  ludo_add_style (ROSTER_RESOURCE ("views/roster.css"));
-  gtk_icon_theme_add_resource_path (gtk_icon_theme_get_for_display (gdk_display_get_default ()),
-                                    ROSTER_RESOURCE ("icons"));
-}
-
 static LudoArt *
 get_shared_art (const char *folder, const char *name)
 {

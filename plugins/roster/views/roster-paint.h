@@ -8,9 +8,6 @@ G_BEGIN_DECLS
 
 #define ROSTER_RESOURCE(path) "/org/ludoteca/roster/" path
 
-/* Adds the game's style sheet and icons to the display. */
-void roster_paint_init (void);
-
 /* Drawings are shared, so that a grid of cards renders each once. They are never freed. */
 LudoArt *roster_get_art (const char *name); /* art/NAME.svg */
 LudoArt *roster_get_emblem (RolSpecies species);

@@ -229,6 +229,10 @@ on_card_chosen (RosterTable *self, guint card)
 {
   g_autofree char *move = g_strdup_printf ("answer:%u", card);
 
+  /* A key press clicks a card only after a moment, when the game may have moved on. */
+  if (get_trick (self) == NULL)
+    return;
+
   if (get_trick (self)->stage == ROSTER_TRICK_TO_ANSWER)
     ludo_view_play (LUDO_VIEW (self), move);
   else
@@ -431,7 +435,7 @@ roster_table_class_init (RosterTableClass *klass)
 static void
 roster_table_init (RosterTable *self)
 {
-  roster_paint_init ();
+  ludo_add_style (ROSTER_RESOURCE ("views/roster.css"));
   gtk_widget_init_template (GTK_WIDGET (self));
   for (int stat = 0; stat < ROL_N_STATS; stat++)
     add_stat_button (self, stat);

@@ -17,6 +17,7 @@ from .tree import ATSPI, CONTROLS, PROPERTIES, Connection, Gone, Node
 from .waiting import PATIENCE, wait_until
 
 SCENE_SIZES = ((360, 720), (1920, 1080))
+ACCEPT_FILE = re.compile("^(Open|Save|Obre|Desa|Abrir|Guardar)$")
 
 ENVIRONMENT = {
     "GDK_BACKEND": "x11",
@@ -276,6 +277,28 @@ class App:
         found = self.wait(lambda: self._search(item, None, within), lambda: f"{item!r} in\n{self.dump()}")
         in_menu = [node for node in found if node.role == "menu item"]
         self.click((in_menu or found)[-1])
+
+    def choose_file(self, path):
+        """Answers GTK's file chooser. That completes a name while it is typed and ignores Enter while it
+        loads a folder, so this goes through AT-SPI, which cannot hit another window by mistake."""
+        chooser = self.wait(lambda: next(iter(self.windows()[:-1]), None), "the file chooser")
+        accept = self.find(ACCEPT_FILE, "button", within=chooser)
+        self._wait_for_keyboard()
+        if not self._look(lambda: self._best(None, "entry", chooser, {"focused": True})):
+            self.key("slash")
+        entry = self.find(None, "entry", within=chooser, focused=True)
+
+        def is_answered():
+            if all(window.path != chooser.path for window in self.windows()):
+                return True
+            if entry.raw_text != str(path):
+                entry.set_text(str(path))
+            else:
+                accept.activate()
+            return False
+
+        self.allow(str(path))
+        self.wait(is_answered, lambda: f"the file chooser to close in\n{self.dump()}")
 
     def click(self, name=None, role=None, within=None):
         """Waits for a widget that can be used, scrolls to it and clicks. `name` may be a Node."""

@@ -152,6 +152,12 @@ class Node:
         """What an entry, a text view or a label holds."""
         return pseudo.strip(self.raw_text)
 
+    def set_text(self, text):
+        self._call(ATSPI + "EditableText", "SetTextContents", "s", text)
+
+    def activate(self):
+        self._call(ATSPI + "Action", "DoAction", "i", 0)
+
     def has(self, state):
         return bool(self._call(ATSPI + "Accessible", "GetState")[0][0] >> STATES[state] & 1)
 

@@ -30,12 +30,8 @@ def hand_over(app, path):
 
 def save_as(app, menu_item, path):
     app.choose("Main Menu", menu_item)
-    app.find("Save", "button")
-    app.key("ctrl+a")
-    app.type(str(path))
-    app.key("Return")
+    app.choose_file(path)
     app.wait(path.exists, "the exported file")
-    app.wait(lambda: len(app.windows()) == 1, "the file chooser to close")
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])

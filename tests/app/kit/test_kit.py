@@ -1,6 +1,5 @@
 """The kit's widgets and dialogs, on a real display."""
 
-import contextlib
 import subprocess
 
 import pytest
@@ -21,27 +20,6 @@ def test_widgets(program, desktop, home):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def open_in_chooser(app, path):
-    """GTK's chooser drops keys while it loads a folder or completes a name, so the typing is tried again."""
-
-    def is_closed():
-        if not app.has("Open", role="button"):
-            return True
-        # A slash brings up the location entry; Ctrl+L would also put it away.
-        app.key("slash")
-        app.screen.settle()
-        app.key("ctrl+a", "BackSpace")
-        app.type(path)
-        app.screen.settle()
-        app.key("Return")
-        with contextlib.suppress(AssertionError):
-            app.wait(lambda: not app.has("Open", role="button"), timeout=3)
-        return False
-
-    app.find("Open", role="button")
-    app.wait(is_closed, lambda: f"the chooser to close in\n{app.dump()}")
-
-
 def test_form_rows_are_named_and_give_their_values(app, program, home):
     words = home.write("w", "gat\n")
     app.program = program
@@ -56,7 +34,7 @@ def test_form_rows_are_named_and_give_their_values(app, program, home):
     assert not audit.find_unnamed(app.windows())
 
     app.click("Word File", role="button")
-    open_in_chooser(app, f"~/{words.name}")
+    app.choose_file(words)
     app.wait(lambda: f"level=hard;name=Pau;rounds=4;skips=true;words={words};\n" in app.log, lambda: app.log)
     app.find(words.name)
     app.click("Use No File")

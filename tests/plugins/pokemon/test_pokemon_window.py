@@ -146,10 +146,8 @@ def test_a_change_of_language_keeps_the_tools_and_the_league_exports(app, home):
     app.click("Exporta la lliga com a CSV")
     app.wait(lambda: len(app.windows()) == 2, "the file chooser")
     app.find(None, "entry", focused=True, text="lliga-gen1.csv")
-    app.key("ctrl+a")
-    app.type(str(league))
-    app.key("Return")
-    app.wait(lambda: league.exists() and len(app.windows()) == 1, "the exported file")
+    app.choose_file(league)
+    app.wait(league.exists, "the exported file")
     rows = league.read_text(encoding="utf-8-sig").splitlines()
     assert (len(rows), rows[1]) == (152, "1;142;Aerodactyl;Roca;Volador;93;12;45")
 

@@ -162,10 +162,8 @@ def test_export_edit_a_copy_and_recover(app, home):
 
     app.choose(f"Options for “{GOLDEN_TITLE}”", "Export as CSV…")
     app.find("Export the List")
-    app.key("ctrl+a")
-    app.type(f"{home.path}/out.csv")
-    app.key("Return")
     exported = home.path / "out.csv"
+    app.choose_file(exported)
     app.wait(exported.exists, "the export")
     assert exported.read_text("utf-8-sig").splitlines()[0] == "Word,Level,Points,Hint,Theme"
 
@@ -217,8 +215,7 @@ def test_every_screen(app, home, source_dir, language):
 
     app.click(tr("Open a File…"), "button")
     app.find(tr("Open a Word List"))
-    app.type(str(pipe))
-    app.key("Return")
+    app.choose_file(pipe)
     app.find(tr("Working on the list…"))
     app.scene("lists-working")
     app.click(tr("Cancel"), "button")

@@ -217,6 +217,43 @@ read_groups (LudoManifest *manifest, GKeyFile *file, GError **error)
 }
 
 static gboolean
+ends_in_escape (const char *value)
+{
+  gsize length = strlen (value);
+  gsize n_backslashes = 0;
+
+  while (n_backslashes < length && value[length - 1 - n_backslashes] == '\\')
+    n_backslashes++;
+  return n_backslashes % 2 == 1;
+}
+
+/* GLib logs a warning of its own when it reads some of these values. */
+static gboolean
+check_escapes (GKeyFile *file, GError **error)
+{
+  g_auto (GStrv) groups = g_key_file_get_groups (file, NULL);
+
+  for (char **group = groups; *group != NULL; group++)
+    {
+      g_auto (GStrv) keys = g_key_file_get_keys (file, *group, NULL, NULL);
+
+      for (char **key = keys; *key != NULL; key++)
+        {
+          g_autofree char *value = g_key_file_get_value (file, *group, *key, NULL);
+          g_autofree char *shown_group = NULL;
+          g_autofree char *shown_key = NULL;
+
+          if (!ends_in_escape (value))
+            continue;
+          shown_group = ludo_text_excerpt (*group);
+          shown_key = ludo_text_excerpt (*key);
+          return reject (shown_group, shown_key, error);
+        }
+    }
+  return TRUE;
+}
+
+static gboolean
 load (GKeyFile *file, const char *dir, GError **error)
 {
   g_autofree char *path = g_build_filename (dir, "plugin.ini", NULL);
@@ -253,7 +290,7 @@ ludo_manifest_read (LudoManifest *manifest, const char *dir, GError **error)
   g_autoptr (GKeyFile) file = g_key_file_new ();
 
   set_defaults (manifest, dir);
-  return load (file, dir, error) && read_identity (manifest, file, error) &&
+  return load (file, dir, error) && check_escapes (file, error) && read_identity (manifest, file, error) &&
          read_details (manifest, file, dir, error) && read_groups (manifest, file, error) &&
          require (file, "Module", error) && read_path (file, "Module", dir, &manifest->module_path, error);
 }

@@ -86,7 +86,7 @@ class Screen:
         for window in self._find_windows()[1:]:
             if "WM_TRANSIENT_FOR(WINDOW)" in self._desktop.run("xprop", "-id", window, check=False):
                 natural = self._dialog_sizes.setdefault(window, self.box(window))
-                size = min(natural.width, main.width), min(natural.height, main.height * 9 // 10)
+                size = natural[2:] if natural.width <= main.width else (main.width, main.height * 9 // 10)
                 self._xdotool("windowsize", window, *size, check=False)
                 self.settle()
                 box = self.box(window)

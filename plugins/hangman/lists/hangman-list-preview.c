@@ -5,7 +5,6 @@
 #include <glib/gi18n-lib.h>
 
 #define FEW_REMARKS 8
-#define MANY_REMARKS_HEIGHT 240
 
 struct _HangmanListPreview
 {
@@ -16,7 +15,8 @@ struct _HangmanListPreview
   HangmanListSample *sample;
   GtkCheckButton *whole_lines;
   GtkWidget *remarks_box;
-  GtkScrolledWindow *remarks_scroller;
+  GtkBox *few_remarks;
+  GtkWidget *remarks_scroller;
   GtkStringList *remarks;
   GtkWidget *play;
 
@@ -59,10 +59,14 @@ show_remarks (HangmanListPreview *self, LudoProblems *problems)
   gtk_string_list_splice (self->remarks, 0, g_list_model_get_n_items (G_LIST_MODEL (self->remarks)),
                           (const char *const *) texts->pdata);
   gtk_widget_set_visible (self->remarks_box, n_shown > 0);
-  gtk_scrolled_window_set_policy (self->remarks_scroller, GTK_POLICY_NEVER,
-                                  n_shown > FEW_REMARKS ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER);
-  gtk_scrolled_window_set_min_content_height (self->remarks_scroller,
-                                              n_shown > FEW_REMARKS ? MANY_REMARKS_HEIGHT : -1);
+  gtk_widget_set_visible (self->remarks_scroller, n_shown > FEW_REMARKS);
+  gtk_widget_set_visible (GTK_WIDGET (self->few_remarks), n_shown <= FEW_REMARKS);
+
+  /* A scrolled window does not grow for lines that wrap, so a few go without one. */
+  ludo_remove_children (self->few_remarks);
+  for (guint i = 0; n_shown <= FEW_REMARKS && texts->pdata[i] != NULL; i++)
+    gtk_box_append (self->few_remarks, g_object_new (GTK_TYPE_LABEL, "label", texts->pdata[i], "xalign", 0.0,
+                                                     "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
 }
 
 static char *
@@ -320,6 +324,7 @@ hangman_list_preview_class_init (HangmanListPreviewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, sample);
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, whole_lines);
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, remarks_box);
+  gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, few_remarks);
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, remarks_scroller);
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, remarks);
   gtk_widget_class_bind_template_child (widget_class, HangmanListPreview, play);

@@ -101,6 +101,15 @@ dismiss_activated (GtkWidget *widget, const char *name, GVariant *parameter)
   rebuild (self);
 }
 
+/* Buttons that move to another page come out with their actions disabled, so they are made again. */
+static void
+shell_notices_map (GtkWidget *widget)
+{
+  rebuild (SHELL_NOTICES (widget));
+
+  GTK_WIDGET_CLASS (shell_notices_parent_class)->map (widget);
+}
+
 static void
 shell_notices_finalize (GObject *object)
 {
@@ -119,6 +128,7 @@ shell_notices_class_init (ShellNoticesClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = shell_notices_finalize;
+  widget_class->map = shell_notices_map;
   gtk_widget_class_install_action (widget_class, "notices.dismiss-warning", "u", dismiss_activated);
   gtk_widget_class_install_action (widget_class, "notices.dismiss-crash", "u", dismiss_activated);
   gtk_widget_class_install_action (widget_class, "notices.turn-off", "u", dismiss_activated);

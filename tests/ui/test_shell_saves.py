@@ -135,8 +135,13 @@ def test_a_crash_is_named_once_and_a_running_instance_is_not_one(app, home, auto
 
     app.launch()
     app.find(CRASH)
+    # The notice goes along to another page, and still works there.
+    app.click("Notes", "button")
+    app.find("Note", "entry")
     app.click("Turn Off")
-    app.wait_gone("Tally")
+    app.click("Back")
+    app.find("Notes", "button")
+    assert not app.has("Tally")
     assert "tally" in home.get_setting("disabled-plugins") and moves_in(autosave) == ["2"]
     app.restart()
     app.find("Notes")

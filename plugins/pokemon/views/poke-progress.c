@@ -1,6 +1,5 @@
 #include "poke-progress.h"
 
-
 struct _PokeProgress
 {
   GtkBox parent_instance;

@@ -153,8 +153,11 @@ step (GtkWidget *window, const char *id, LudoRandom *random, GHashTable *seen)
 
   collect (question != NULL ? question : top, controls);
 
-  /* A file chooser would lead out of the throw-away home. */
-  if (top != window && (roll < 30 || controls->len == 0 || strstr (G_OBJECT_TYPE_NAME (top), "FileChooser")))
+  /* A file chooser would lead out of the throw-away home. It is never freed: GTK's own path bar raises a
+   * critical if it goes within moments of opening, while it is still loading. */
+  if (strstr (G_OBJECT_TYPE_NAME (top), "FileChooser") != NULL)
+    gtk_window_close (GTK_WINDOW (g_object_ref (top)));
+  else if (top != window && (roll < 30 || controls->len == 0))
     gtk_window_close (GTK_WINDOW (top));
   else if (is_free && room == NULL && roll < 70)
     {

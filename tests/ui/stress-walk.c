@@ -55,6 +55,11 @@ choose_from_menu (GtkWidget *button, LudoRandom *random)
   g_autoptr (GPtrArray) models = g_ptr_array_new_with_free_func (g_object_unref);
   GMenuModel *menu;
 
+  /* The focus scrolls the button into sight, and a menu cannot open off the screen. */
+  stress_wait_frame (GTK_WIDGET (gtk_widget_get_root (button)));
+  if (!gtk_widget_get_mapped (button))
+    return;
+
   gtk_menu_button_popup (GTK_MENU_BUTTON (button));
   gtk_menu_button_popdown (GTK_MENU_BUTTON (button));
   menu = gtk_menu_button_get_menu_model (GTK_MENU_BUTTON (button));

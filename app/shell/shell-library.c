@@ -73,7 +73,6 @@ show_empty (ShellLibrary *self, gboolean is_empty)
 
   adw_bin_set_child (self->empty_slot, is_empty ? shell_ui_get (builder, "page") : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->empty_slot), is_empty);
-  gtk_widget_set_visible (self->shelf, !is_empty);
 }
 
 /* Up to eight games take two rows, which a window of the default size shows whole. */

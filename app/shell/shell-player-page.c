@@ -18,6 +18,7 @@ struct _ShellPlayerPage
   GBindingGroup *bindings;
   LudoPlayer *removed; /* whom Undo brings back */
 
+  GtkMenuButton *menu_button;
   GtkWidget *undo_bar;
   GtkLabel *undo_text;
   GtkWidget *undo_button;
@@ -203,6 +204,7 @@ shell_player_page_class_init (ShellPlayerPageClass *klass)
   g_type_ensure (SHELL_TYPE_PLAYER_WORDS);
   g_type_ensure (SHELL_TYPE_PORTRAIT);
   gtk_widget_class_set_template_from_resource (widget_class, SHELL_UI ("player-page"));
+  gtk_widget_class_bind_template_child (widget_class, ShellPlayerPage, menu_button);
   gtk_widget_class_bind_template_child (widget_class, ShellPlayerPage, undo_bar);
   gtk_widget_class_bind_template_child (widget_class, ShellPlayerPage, undo_text);
   gtk_widget_class_bind_template_child (widget_class, ShellPlayerPage, undo_button);
@@ -221,6 +223,7 @@ static void
 shell_player_page_init (ShellPlayerPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  shell_ui_attach_menu (self->menu_button, "library");
   self->bindings = g_binding_group_new ();
   g_binding_group_bind (self->bindings, "picture", self->portrait, "picture", G_BINDING_SYNC_CREATE);
   g_binding_group_bind (self->bindings, "title", self->name, "label", G_BINDING_SYNC_CREATE);

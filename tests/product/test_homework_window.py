@@ -14,8 +14,7 @@ BLANK = re.compile("^Word: blank")
 
 def suggested_name(app):
     """What the save chooser offers."""
-    chooser = app.wait(lambda: next(iter(app.windows()[:-1]), None), "the file chooser")
-    return app.find(None, "entry", within=chooser, focused=True).raw_text
+    return app.find(None, "entry", within=app.find_chooser(), focused=True).raw_text
 
 
 def save_as_offered(app, folder):
@@ -52,6 +51,9 @@ def test_a_week_across_three_homes(desktop, tmp_path):
         teacher.launch(school.write("Setmana 3.csv", rows))
         teacher.click("Keep", "button")
         teacher.choose("Options for “Setmana 3”", "Send to Pupils…")
+        teacher.find("Choose a Game")
+        teacher.allow(*teacher.texts(teacher.windows()[-1]))
+        teacher.scene("choose-a-game")
         teacher.click("Hangman", "button")
         teacher.wait_gone("Choose a Game")
         assert suggested_name(teacher).startswith("Setmana 3 - ")
@@ -125,6 +127,7 @@ def test_a_week_across_three_homes(desktop, tmp_path):
 
         teacher.click("Biel", "item")
         teacher.find("Replay · Biel")
+        teacher.scene("results-replay")
         teacher.key("Escape")
         teacher.find("Biel", "item", focused=True)
 
@@ -167,10 +170,11 @@ def test_results_name_bad_files_and_go_to_a_spreadsheet_and_to_paper(app, cli, h
     app.key("ctrl+e")
     app.choose_file(home.path / "marks.csv")
     app.wait((home.path / "marks.csv").exists, "the export")
-    header, *rows = csv.reader((home.path / "marks.csv").read_text("utf-8-sig").splitlines())
+    lines = (home.path / "marks.csv").read_text("utf-8-sig").splitlines()
+    header, *rows = csv.reader(lines, delimiter=";" if ";" in lines[0] else ",")
     assert header[2:5] == [third, first, second]
     assert [[row[0], *row[2:5]] for row in rows] == [[f"'{odd}", "0", "1", "1"], ["Ada", "", "1", ""]]
-    assert "Undid" in rows[0][5] and "Unfinished" in rows[1][5]
+    assert app.translate("Undid") in rows[0][5] and app.translate("Unfinished") in rows[1][5]
 
     app.click("Print…", "button")
     app.click("Print to File")
@@ -178,7 +182,7 @@ def test_results_name_bad_files_and_go_to_a_spreadsheet_and_to_paper(app, cli, h
     sheet = app.wait(lambda: next(home.path.glob("Week*.pdf"), None), "the PDF")
     app.wait(lambda: sheet.read_bytes().rstrip().endswith(b"%%EOF"), "the whole PDF")
     (page,) = pdf.read_pages(sheet)
-    assert all(text in page for text in (odd, "Ada", first, second, third, "Undid"))
+    assert all(text in page for text in (odd, "Ada", first, second, third, app.translate("Undid")))
 
     (home.path / "empty").mkdir()
     app.spawn("./empty").wait()

@@ -156,6 +156,7 @@ def test_what_the_release_stored_is_the_first_player_s_through_a_switch_and_a_re
         app.find("Ready to play!")
 
     remove()
+    app.scene("player-removed")
     app.click("Undo")
     app.find(totals)
     remove()
@@ -174,7 +175,7 @@ def test_what_the_release_stored_is_the_first_player_s_through_a_switch_and_a_re
 def practise(app, game):
     """The page has a button of that name too."""
     app.click("Practise")
-    app.click(game, within=app.wait(lambda: next(iter(app.windows()[:-1]), None), "the chooser"))
+    app.click(game, within=app.find_dialog(game))
 
 
 def test_missed_words_are_practised_in_any_word_game_with_no_name_asked(app, cli, home):

@@ -11,6 +11,7 @@
 | `LUDOTECA_PREFIX`      | An installation, whose programs are run in place of the build's |
 | `LUDOTECA_SCREENSHOTS` | A folder where `App.scene` saves each screen                   |
 | `LUDOTECA_PSEUDO`      | When set, English windows run in the pseudo-locale             |
+| `LUDOTECA_READ_BACK`   | A language that English windows run in, and are read back from |
 | `LUDOTECA_PATIENCE`    | Seconds before a wait fails; 60 by default                     |
 """
 

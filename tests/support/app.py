@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gi.repository import GLib
 
-from . import audit, paths, pseudo
+from . import audit, paths, pseudo, reading_back
 from .desktop import ask_bus, call
 from .home import Home, find_complaints
 from .screen import Screen
@@ -17,7 +17,7 @@ from .tree import ATSPI, CONTROLS, PROPERTIES, Connection, Gone, Node
 from .waiting import PATIENCE, wait_until
 
 SCENE_SIZES = ((360, 720), (1920, 1080))
-ACCEPT_FILE = re.compile("^(Open|Save|Select|Obre|Desa|Abrir|Guardar)$")
+ACCEPT_FILE = re.compile("^(Open|Save|Select|Obre|Desa|Selecciona|Abrir|Guardar|Seleccionar)$")
 
 ENVIRONMENT = {
     "GDK_BACKEND": "x11",
@@ -81,6 +81,8 @@ class App:
         self._last_launch = dict(language=language, size=size, animations=animations, env=env)
         is_english = (language or self.home.get_setting("language") or "en") == "en"
         self.language = pseudo.PSEUDO if is_english and os.environ.get("LUDOTECA_PSEUDO") else language
+        self._read_back = os.environ.get("LUDOTECA_READ_BACK") if is_english else None
+        self.language = self._read_back or self.language
         if dark is not None:
             self.home.set_setting("style", "dark" if dark else "light")
         self._set_up_gtk(animations)
@@ -129,7 +131,7 @@ class App:
                     version = call(
                         bus, name, path, PROPERTIES, "Get", "ss", ATSPI + "Application", "Version"
                     )[0]
-                    return Connection(bus, name, int(version.split(".")[1]) < 10, {}), path
+                    return Connection(bus, name, int(version.split(".")[1]) < 10, {}, self._read_back), path
             except GLib.Error:
                 continue  # an earlier program, on its way out
         return None
@@ -240,6 +242,16 @@ class App:
             lambda: self._best(name, role, within, states), lambda: f"{what} in\n{self.dump()}", timeout
         )
 
+    def find_dialog(self, name, role=None):
+        """Waits for the dialog that holds a widget. The one that led to it may not have gone yet."""
+        return self.wait(
+            lambda: next((each for each in self.windows()[:-1] if self._search(name, role, each)), None),
+            lambda: f"a dialog with {name!r} in\n{self.dump()}",
+        )
+
+    def find_chooser(self):
+        return self.find_dialog(ACCEPT_FILE, "button")
+
     def wait_gone(self, name=None, role=None):
         self.wait(lambda: not self._search(name, role, None), f"{name!r} to go")
 
@@ -303,7 +315,7 @@ class App:
     def choose_file(self, path):
         """Answers GTK's file chooser. That completes a name while it is typed and ignores Enter while it
         loads a folder, so this goes through AT-SPI, which cannot hit another window by mistake."""
-        chooser = self.wait(lambda: next(iter(self.windows()[:-1]), None), "the file chooser")
+        chooser = self.find_chooser()
         accept = self.find(ACCEPT_FILE, "button", within=chooser)
         self._wait_for_keyboard()
         if not self._look(lambda: self._best(None, "entry", chooser, {"focused": True})):
@@ -354,6 +366,10 @@ class App:
         return Path(path)
 
     # Checkpoints
+
+    def translate(self, english):
+        """A message as the program writes it outside the window, where nothing reads it back."""
+        return reading_back.translate(english, self._read_back) if self._read_back else english
 
     def allow(self, *texts):
         """Declares text as the user's own, such as a file's words. Whatever is typed already is."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gi.repository import GLib
 
-from . import pseudo
+from . import pseudo, reading_back
 from .desktop import call
 
 ATSPI = "org.a11y.atspi."
@@ -55,6 +55,7 @@ class Connection(NamedTuple):
     name: str
     is_old_gtk: bool
     roles: dict
+    read_back: str | None  # the window's language, when the test speaks English all the same
 
 
 def _undouble(name):
@@ -131,13 +132,17 @@ class Node:
         name = label.own_name or (label.raw_text if "Text" in label.interfaces else "")
         return "" if TYPE_NAME.fullmatch(name) else name
 
+    def _read(self, raw):
+        language = self._connection.read_back
+        return reading_back.list_readings(raw, language) if language else [pseudo.strip(raw)]
+
     @property
     def name(self):
-        return pseudo.strip(self.raw_name)
+        return self._read(self.raw_name)[0]
 
     @property
     def description(self):
-        return pseudo.strip(self._get("Accessible", "Description"))
+        return self._read(self._get("Accessible", "Description"))[0]
 
     @cached_property
     def interfaces(self):
@@ -150,7 +155,7 @@ class Node:
     @property
     def text(self):
         """What an entry, a text view or a label holds."""
-        return pseudo.strip(self.raw_text)
+        return self._read(self.raw_text)[0]
 
     def set_text(self, text):
         self._call(ATSPI + "EditableText", "SetTextContents", "s", text)
@@ -187,8 +192,8 @@ class Node:
         if role and self.role != SYNONYMS.get(role, role):
             return False
         if isinstance(name, re.Pattern):
-            return bool(name.search(self.name)) and self.visible
-        return (name is None or name == self.name) and self.visible
+            return any(map(name.search, self._read(self.raw_name))) and self.visible
+        return (name is None or name in self._read(self.raw_name)) and self.visible
 
     def describe(self, depth=0):
         """The named and the operable widgets in sight, indented."""

@@ -126,6 +126,7 @@ def test_the_challenge_adds_to_a_streak_and_leaves_the_players_own_game(app, cli
     app.click(CARD, "button")
     lose_survival(app)
     app.find("You Reached Level 1")
+    app.scene("challenge-ending")
     app.key("Escape")
     app.find("Continue", "button")
     app.key("Escape")

@@ -94,5 +94,5 @@ def test_a_list_is_printed_whole_from_its_card(app, home):
         app.choose_file(home.path / f"{game}.pdf")
 
         *sheets, key = read(app, home.path / f"{game}.pdf")
-        assert game in sheets[0] and "Setmana 3" in sheets[0]
+        assert app.translate(game) in sheets[0] and "Setmana 3" in sheets[0]
         assert all(word in key.lower() for word in words)

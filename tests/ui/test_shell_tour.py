@@ -25,6 +25,13 @@ def test_tour(app, home, language):
         app.key("Escape")
         app.wait_gone(_(text))
 
+    def look_at_menu(scene):
+        app.click(_("Main Menu"))
+        app.wait_popover()
+        app.scene(scene)
+        app.key("Escape")
+        app.wait_popover(False)
+
     home.write(home.data / "running/gone", "nim")
     app.launch(language=language)
     app.find(_("Turn Off"))
@@ -32,6 +39,7 @@ def test_tour(app, home, language):
     app.click(_("Dismiss"))
     app.wait_gone(_("Turn Off"))
     app.scene("library")
+    look_at_menu("library-menu")
     visit("Preferences", "Appearance", "preferences")
     visit("Plugins", "Open Plugins Folder", "plugins")
     visit("Keyboard Shortcuts", "In a Replay", "shortcuts")
@@ -47,6 +55,8 @@ def test_tour(app, home, language):
     app.key("Escape")
     app.wait_gone("1", "label")
     app.choose(_("Main Menu"), _("Advanced"))
+    app.find(_("Enter a Seed"))
+    app.scene("advanced-menu")
     app.click(_("Enter a Seed"))
     app.find(_("Seed"), "entry")
     app.scene("seed")
@@ -55,6 +65,7 @@ def test_tour(app, home, language):
     take_one = re.compile(r"\b1$")
     app.find(take_one, "button")
     app.scene("default-view")
+    look_at_menu("game-menu")
     while app.has(take_one, "button"):
         before = app.texts()
         app.click(take_one, "button")

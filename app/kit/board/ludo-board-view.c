@@ -190,18 +190,21 @@ arrange (LudoBoardView *self)
   gboolean narrow = ludo_adaptive_get_narrow (self->adaptive);
   gboolean has_clues = self->scene->board != NULL && ludo_board_get_n_clues (self->scene->board) > 0;
   gboolean has_rivals = self->outcome != NULL && ludo_outcome_get_n_sides (self->outcome) > 1;
-  GtkAlign banner_align = narrow || self->scene->clue >= 0 ? GTK_ALIGN_FILL : GTK_ALIGN_START;
+  gboolean is_typing = self->scene->clue >= 0;
+  gboolean has_ended = gtk_widget_get_visible (GTK_WIDGET (self->ending_slot));
+  GtkAlign banner_align = narrow || is_typing ? GTK_ALIGN_FILL : GTK_ALIGN_START;
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->top), narrow && has_rivals
                                                                   ? GTK_ORIENTATION_VERTICAL
                                                                   : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_halign (GTK_WIDGET (self->sides), narrow ? GTK_ALIGN_CENTER : GTK_ALIGN_END);
   gtk_widget_set_halign (GTK_WIDGET (self->banner), banner_align);
-  /* While typing in a narrow window, the banner's clue has to do. */
-  gtk_widget_set_visible (GTK_WIDGET (self->clues), has_clues && !(narrow && self->scene->clue >= 0));
+  /* A narrow window has no room for them beside the keys, where the banner's clue has to do, or the ending.
+   */
+  gtk_widget_set_visible (GTK_WIDGET (self->clues), has_clues && !(narrow && (is_typing || has_ended)));
   gtk_widget_set_valign (self->panel, narrow ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
-  gtk_widget_set_visible (self->panel, has_clues || gtk_widget_get_visible (GTK_WIDGET (self->buttons)) ||
-                                           gtk_widget_get_visible (GTK_WIDGET (self->ending_slot)));
+  gtk_widget_set_visible (self->panel,
+                          has_clues || gtk_widget_get_visible (GTK_WIDGET (self->buttons)) || has_ended);
 }
 
 static void

@@ -51,7 +51,7 @@ add_row (HangmanReferee *self, const HangmanState *state, guint side)
   g_autofree char *color = g_strdup_printf ("side-%u", side + 1);
   GtkWidget *label =
       g_object_new (GTK_TYPE_LABEL, "label", name, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "width-chars", 7, "max-width-chars", 16, "xalign", 0.0, NULL);
+                    "width-chars", 7, "max-width-chars", 12, "xalign", 0.0, NULL);
 
   gtk_widget_add_css_class (label, color);
   gtk_widget_add_css_class (label, "name");

@@ -48,6 +48,8 @@ set_orientation (JujutsuOffer *self, GtkOrientation orientation)
   gtk_widget_set_halign (GTK_WIDGET (self->ribbon), is_upright ? GTK_ALIGN_CENTER : GTK_ALIGN_START);
   gtk_label_set_xalign (self->title, is_upright ? 0.5F : 0);
   gtk_label_set_justify (self->title, is_upright ? GTK_JUSTIFY_CENTER : GTK_JUSTIFY_LEFT);
+  gtk_label_set_xalign (self->detail, gtk_label_get_xalign (self->title));
+  gtk_label_set_justify (self->detail, gtk_label_get_justify (self->title));
   ludo_set_css_class (self, "upright", is_upright);
 }
 

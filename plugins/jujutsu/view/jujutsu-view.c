@@ -369,6 +369,12 @@ on_inspector_closed (JujutsuView *self)
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
+static gboolean
+is_desk_in_use (JujutsuView *self, gboolean has_controls, gboolean has_journal)
+{
+  return has_controls || has_journal;
+}
+
 /* With no room beside the cards, the log is laid over the stage on request. */
 static void
 adapt (JujutsuView *self)
@@ -443,6 +449,7 @@ bind_template (GtkWidgetClass *widget_class)
   gtk_widget_class_bind_template_callback (widget_class, on_inspector_closed);
   gtk_widget_class_bind_template_callback (widget_class, on_move_chosen);
   gtk_widget_class_bind_template_callback (widget_class, adapt);
+  gtk_widget_class_bind_template_callback (widget_class, is_desk_in_use);
 }
 
 static void

@@ -98,5 +98,5 @@ roster_recap_init (RosterRecap *self)
 {
   gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
   gtk_grid_set_row_spacing (GTK_GRID (self), 3);
-  gtk_grid_set_column_spacing (GTK_GRID (self), 8);
+  gtk_grid_set_column_spacing (GTK_GRID (self), 5);
 }

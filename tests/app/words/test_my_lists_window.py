@@ -124,6 +124,8 @@ def test_write_paste_delete_and_undo(app, home):
     app.wait(lambda: [row[0] for row in kept_rows(home)] == ["col", "pèsol"], "the list to save itself")
 
     app.click("Done")
+    app.find("Keep Editing")
+    app.scene("lists-unfinished")
     app.click("Keep Editing")
     app.click(app.find_all("Remove the Word", "button")[2])
     app.click(app.wait(lambda: (found := app.find_all("Remove the Word", "button"))[2:] == [] and found[0]))
@@ -208,10 +210,16 @@ def test_every_screen(app, home, source_dir, language):
     app.find("Setmana", "button")
     app.scene("lists-shelf")
 
-    app.choose(tr("Options for “%s”") % "Setmana", tr("Edit"))
+    app.click(tr("Options for “%s”") % "Setmana")
+    app.wait_popover()
+    app.scene("lists-menu")
+    app.click(tr("Edit"))
     app.find(tr("Add a Word"), "button")
     app.scene("lists-editor")
     app.click(tr("Done"), "button")
+    app.choose(tr("Options for “%s”") % "Setmana", tr("Delete"))
+    app.find(tr("Undo"), "button")
+    app.scene("lists-deleted")
 
     app.click(tr("Open a File…"), "button")
     app.find(tr("Open a Word List"))
@@ -221,6 +229,11 @@ def test_every_screen(app, home, source_dir, language):
     app.click(tr("Cancel"), "button")
     app.wait_gone(tr("Working on the list…"))
     pipe.write_text("")
+
+    app.spawn(home.write("tres.csv", "Animals;gat;Fa mèu\nAnimals;ruc;Brama\nFruita;poma;Cau\n")).wait()
+    app.find(tr("Which column is which?"))
+    app.allow("tres ruc Brama Fruita poma Cau")
+    app.scene("lists-columns")
 
     app.spawn(home.write("empty.kvtml", "<kvtml/>")).wait()
     app.find(tr("%s: there are no words in it") % "empty.kvtml")

@@ -80,3 +80,15 @@ def test_by_pointer_alone_in_a_small_window(app, clues):
             app.click(letter, "button")
     app.find("New Game", "button")
     app.wait_text(re.compile(r"\b48\b"))
+
+
+def test_the_form_takes_another_list(app):
+    app.launch("crossword")
+    app.find("Start Game")
+    app.scene("crossword-form")
+    app.click("Word List", "item")
+    app.find("English", "button")
+    app.allow(*app.texts(app.find_dialog("English", "button")))
+    app.scene("list-chooser")
+    app.click("English", "button")
+    app.find("English · 60 words")

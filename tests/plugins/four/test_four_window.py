@@ -35,6 +35,9 @@ def test_two_people_play_by_pointer_and_the_line_stays_in_sight(app):
     app.key("ctrl+z")
     app.find(cell(6, 4, "empty"))
     app.wait_gone("New Game", "button")
+    app.key("ctrl+n")
+    app.find("Start Game")
+    app.scene("four-form")
 
 
 def test_no_key_is_lost_while_discs_fall(app):

@@ -65,10 +65,12 @@ def test_a_win_brings_a_reward_and_the_map_by_keyboard(app, home):
     app.key("3", "Down", "Return")
     app.wait_text("Satoru: life 57/100, energy 75/150.")
     app.wait_text("Dagon: life")
+    app.scene("expedition-battle")
 
     app.key("ctrl+z")
     app.click("Your Rewards")
     app.wait_text("When a curse falls, every sorcerer gains 30 energy.")
+    app.scene("expedition-your-rewards")
 
 
 def test_the_finale_and_another_try_at_a_lost_battle(app, home, cli):

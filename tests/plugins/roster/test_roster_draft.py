@@ -59,6 +59,7 @@ def test_the_window_offers_the_draft_first_and_learns_the_name(app, home):
     app.launch("roster", size=(1000, 720))
     app.click("Play", "tab")
     app.fill("Your Name", "Ada")
+    app.scene("roster-draft-lobby")
     app.click("Start the Draft")
     app.find("Pick a card from the row")
     app.scene("roster-draft-pick")

@@ -58,6 +58,32 @@ add_response (Dialog *dialog, const char *marked_id, const char *label)
     DIALOG (set_default_response) (dialog, id);
 }
 
+#if !ADW_CHECK_VERSION(1, 5, 0)
+#define LAST_FOCUS_KEY "ludo-last-focus"
+
+/* A narrow dialog swaps its row of buttons for a column of others, and gives the focus to the top one, which
+ * may be the one that destroys. */
+static void
+keep_focus_on_answer (GtkWindow *dialog)
+{
+  GtkWidget *last = g_object_get_data (G_OBJECT (dialog), LAST_FOCUS_KEY);
+  GtkWidget *focus = gtk_window_get_focus (dialog);
+
+  if (focus == NULL)
+    return;
+
+  g_object_set_data (G_OBJECT (dialog), LAST_FOCUS_KEY, focus);
+  if (!GTK_IS_BUTTON (last) || !GTK_IS_BUTTON (focus) ||
+      gtk_widget_get_parent (last) == gtk_widget_get_parent (focus))
+    return;
+
+  for (GtkWidget *twin = focus; twin != NULL; twin = gtk_widget_get_next_sibling (twin))
+    if (GTK_IS_BUTTON (twin) &&
+        g_str_equal (gtk_button_get_label (GTK_BUTTON (twin)), gtk_button_get_label (GTK_BUTTON (last))))
+      gtk_widget_grab_focus (twin);
+}
+#endif
+
 static Dialog *
 dialog_new (GtkWidget *parent, const char *heading, const char *body)
 {
@@ -67,6 +93,7 @@ dialog_new (GtkWidget *parent, const char *heading, const char *body)
   GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body);
 
   ludo_set_accessible_label (dialog, heading);
+  g_signal_connect (dialog, "notify::focus-widget", G_CALLBACK (keep_focus_on_answer), NULL);
   return ADW_MESSAGE_DIALOG (dialog);
 #endif
 }

@@ -7,6 +7,7 @@
 
 /* What the window's border takes where there is no compositor. */
 #define FRAME 12
+#define LIKELY_ROOM 700
 
 struct _ShellDialog
 {
@@ -45,11 +46,23 @@ build (ShellDialog *self)
   gtk_widget_child_focus (content, GTK_DIR_TAB_FORWARD);
 }
 
+/* A window that was launched with a file asks its question before it has a size. */
+static int
+get_room (GtkWidget *window, GtkOrientation orientation)
+{
+  int size = gtk_widget_get_size (window, orientation);
+
+  if (size <= 0)
+    g_object_get (window, orientation == GTK_ORIENTATION_HORIZONTAL ? "default-width" : "default-height",
+                  &size, NULL);
+  return size > 0 ? size : LIKELY_ROOM;
+}
+
 /* As tall as its content, and never larger than the window behind it. */
 static void
 fit (ShellDialog *self, GtkWidget *window)
 {
-  int width = MIN (self->sheet->width, gtk_widget_get_width (window));
+  int width = MIN (self->sheet->width, get_room (window, GTK_ORIENTATION_HORIZONTAL));
   int content_width;
   int content_height;
   int header_height;
@@ -62,7 +75,7 @@ fit (ShellDialog *self, GtkWidget *window)
                       NULL);
   gtk_window_set_default_size (
       GTK_WINDOW (self), width,
-      MIN (header_height + content_height + FRAME, gtk_widget_get_height (window) * 9 / 10));
+      MIN (header_height + content_height + FRAME, get_room (window, GTK_ORIENTATION_VERTICAL) * 9 / 10));
 }
 
 static void

@@ -189,6 +189,20 @@ def test_results_name_bad_files_and_go_to_a_spreadsheet_and_to_paper(app, cli, h
     app.wait_text("No homework that was handed in")
 
 
+def test_homework_opened_at_launch_shows_the_whole_class(app, cli, home):
+    names = ["Ada", "Bo", "Cai", "Duna", "Elna", "Fiona", "Gal", "Hug"]
+    for name in names:
+        cli("play", "four", "--player", name)
+    cli("assign", "hangman", "--output=week.ludo")
+    app.allow(*names, "week")
+    app.launch(home.path / "week.ludo")
+
+    dialog = app.find_dialog("Hug", "button")
+    last = app.find("New Player", "button", within=dialog).box
+    assert last.y + last.height < dialog.box.height
+    app.scene("who-of-several")
+
+
 def test_two_children_on_one_computer_keep_their_own_work(app, cli, home):
     for name in ("../Ada", "Bo"):
         cli("play", "four", "--player", name)

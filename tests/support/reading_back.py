@@ -7,6 +7,8 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+import polib
+
 from . import paths
 
 PLACEHOLDER = re.compile(r"%(?:(\d+)\$)?[-+#0']*[\d.*]*(?:ll|l|z|h)?([a-zA-Z])")
@@ -15,7 +17,16 @@ MNEMONIC = re.compile(r"_(?=\w)")
 # Where the window joins whole messages, from the surest on.
 JOINTS = [
     re.compile(joint)
-    for joint in (r"(\n)", r"( · )", r"(?<=[.!?…])( )", r"(\. )", r"(: )", r"(, )", r"( \(|\)|/)")
+    for joint in (
+        r"(\n)",
+        r"( · )",
+        r"(?<=[.!?…])( )",
+        r"(\. )",
+        r"(: )",
+        r"(, )",
+        r"( \(|\)|/)",
+        r"( )(?=\d+$)",
+    )
 ]
 TOOLKIT_DOMAINS = ("gtk40", "libadwaita")
 MAX_READINGS = 16
@@ -50,13 +61,15 @@ def _compile(translation):
     return re.compile("".join(piece if i % 2 else re.escape(piece) for i, piece in enumerate(pieces)), re.S)
 
 
+def _open_catalogue(language):
+    return polib.pofile(str(paths.SOURCE / f"po/{language}.po"))
+
+
 @functools.cache
 def _load(language):
     """The fixed messages by their translations, and patterns for the others, with the wordiest first."""
-    import polib
-
     fixed, formats = defaultdict(list), []
-    for english, translation in _list_pairs(polib.pofile(str(paths.SOURCE / f"po/{language}.po"))):
+    for english, translation in _list_pairs(_open_catalogue(language)):
         if not PLACEHOLDER.search(translation):
             fixed[_plain(translation)].append(_plain(english))
         else:
@@ -97,6 +110,8 @@ def _read_parts(text, language):
 def _read(text, language):
     fixed, formats = _load(language)
     readings = [Reading(0, english) for english in fixed.get(text, [])]
+    if text.islower():
+        readings += [Reading(1, english.lower()) for english in fixed.get(text.capitalize(), [])]
     if not readings:
         for pattern, english in formats:
             if (match := pattern.fullmatch(text)) and text not in match.groups():
@@ -112,5 +127,4 @@ def list_readings(text, language):
 
 
 def translate(english, language):
-    fixed, _ = _load(language)
-    return next(translation for translation, meanings in fixed.items() if english in meanings)
+    return dict(_list_pairs(_open_catalogue(language)))[english]

@@ -52,6 +52,7 @@ ludo_my_lists_show_page (LudoMyLists *self, gpointer page)
   gboolean takes_lists = page != self->preview && page != self->editor;
 
   gtk_stack_set_visible_child (self->stack, page);
+  ludo_set_css_class (self->toast, "above-buttons", page != GTK_WIDGET (self->shelf));
   if (page != self->preview)
     ludo_list_preview_clear (self->preview);
   if (page != self->editor)

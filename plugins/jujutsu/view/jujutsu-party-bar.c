@@ -4,7 +4,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#define ROW_HEIGHT 76
+#define ROW_HEIGHT 84
 #define MAX_ROWS 5
 
 struct _JujutsuPartyBar

@@ -142,6 +142,23 @@ def test_an_unfinished_row_is_never_dropped_unasked(app, home):
     assert [row[0] for row in kept_rows(home)] == ["col"]
 
 
+def test_a_narrow_question_gives_the_keyboard_to_the_safe_answer(app):
+    app.launch(language="es", size=(360, 720))
+    app.click("Mis listas")
+    app.click("Escribir una lista")
+    app.find("Nombre de la lista", "entry", focused=True)
+    app.key("Return", "Tab")
+    app.type("Fa plorar")
+    app.click("Hecho")
+
+    answers = ("Seguir editando", "Salir de todos modos")
+    app.wait(lambda: len({app.find(answer, "button").box.y for answer in answers}) == 2, "a column")
+    app.find("Seguir editando", "button", focused=True)
+    app.key("Return")
+    app.wait_gone("Seguir editando")
+    app.find("Pista", "entry", text="Fa plorar")
+
+
 def test_a_list_changed_on_disk_is_not_overwritten(app, home):
     path = edit_list(app, home, "col")
     theirs = HEAD + HEADER + "col\t1\t5\t\t\nceba\t1\t5\t\t\n"

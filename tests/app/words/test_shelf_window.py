@@ -41,7 +41,9 @@ def test_lists_are_searched_duplicated_and_merged(app, home):
     app.launch(size=(1000, 720))
     app.click("My Lists", "button")
     app.find("Today · Catalan")
-    app.find(time.strftime("%Y-%m-%d · Catalan", time.localtime(time.time() - 30 * 86400)))
+    app.find(
+        time.strftime(app.translate("%Y-%m-%d"), time.localtime(time.time() - 30 * 86400)) + " · Catalan"
+    )
     assert not app.has("Setmana 1", "button")
     app.click("Show Older Lists (4)")
     app.find("Setmana 1", "button")
@@ -51,7 +53,11 @@ def test_lists_are_searched_duplicated_and_merged(app, home):
     app.wait_gone("Setmana 10")
     app.choose("Options for “Vocabulari de l'hort”", "Duplicate")
     app.find("Vocabulari de l'hort (copy)", "button")
-    assert kept(home)["Vocabulari de l'hort (copy)"] == [("pèsol", ""), ("col", ""), ("sol", "")]
+    assert kept(home)[app.translate("%s (copy)") % "Vocabulari de l'hort"] == [
+        ("pèsol", ""),
+        ("col", ""),
+        ("sol", ""),
+    ]
 
     app.choose("Options for “Setmana 10”", "Merge With…")
     app.find("Merge", "button", sensitive=False)

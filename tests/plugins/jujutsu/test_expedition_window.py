@@ -70,7 +70,6 @@ def test_a_win_brings_a_reward_and_the_map_by_keyboard(app, home):
     app.key("ctrl+z")
     app.click("Your Rewards")
     app.wait_text("When a curse falls, every sorcerer gains 30 energy.")
-    app.scene("expedition-your-rewards")
 
 
 def test_the_finale_and_another_try_at_a_lost_battle(app, home, cli):

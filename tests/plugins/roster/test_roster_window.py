@@ -214,7 +214,7 @@ def test_bad_rows_and_life_last(app, home, roster):
     roster.write_text(text)
     app.launch(roster, size=(1000, 720))
     app.find("1 row could not be read")
-    assert "rol.txt:1: column 2 (Species)" in app.find("Rows That Could Not Be Read").text
+    assert re.search(r"rol.txt:1: column\w* 2 \(Species\)", app.find("Rows That Could Not Be Read").text)
     app.scene("roster-problems")
     app.click("Go On with 4 Characters")
     app.wait_text("Is it life?")

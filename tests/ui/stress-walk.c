@@ -159,9 +159,10 @@ step (GtkWidget *window, const char *id, LudoRandom *random, GHashTable *seen)
 
   collect (question != NULL ? question : top, controls);
 
-  /* A file chooser would lead out of the throw-away home. It is never freed: GTK's own path bar raises a
-   * critical if it goes within moments of opening, while it is still loading. */
-  if (strstr (G_OBJECT_TYPE_NAME (top), "FileChooser") != NULL)
+  /* GTK's own windows are the file chooser, which would lead out of the throw-away home, and its alerts. They
+   * are never freed: the path bar raises a critical if it goes while it is still loading, and an alert that
+   * is closed outside an event is destroyed twice. */
+  if (g_str_has_prefix (G_OBJECT_TYPE_NAME (top), "Gtk"))
     gtk_window_close (GTK_WINDOW (g_object_ref (top)));
   else if (top != window && (roll < 30 || controls->len == 0))
     gtk_window_close (GTK_WINDOW (top));

@@ -94,15 +94,6 @@ apply_narrow (GtkWidget *widget, GdkFrameClock *clock, gpointer user_data)
 }
 
 static int
-measure_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
-static int
 unzoom (int size, double zoom)
 {
   return (int) ceil (size / zoom - 1e-6);
@@ -112,9 +103,9 @@ unzoom (int size, double zoom)
 static double
 fit_zoom (GtkWidget *child, int width, int height, double zoom)
 {
-  int min_width = measure_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1);
+  int min_width = ludo_measure_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1);
   double high = MIN (zoom, (double) width / MAX (min_width, 1));
-  int min_height = measure_minimum (child, GTK_ORIENTATION_VERTICAL, unzoom (width, high));
+  int min_height = ludo_measure_minimum (child, GTK_ORIENTATION_VERTICAL, unzoom (width, high));
   double low = (double) height / MAX (min_height, 1);
 
   if (low >= high)
@@ -125,7 +116,7 @@ fit_zoom (GtkWidget *child, int width, int height, double zoom)
     {
       double middle = (low + high) / 2;
 
-      if (measure_minimum (child, GTK_ORIENTATION_VERTICAL, unzoom (width, middle)) * middle <= height)
+      if (ludo_measure_minimum (child, GTK_ORIENTATION_VERTICAL, unzoom (width, middle)) * middle <= height)
         low = middle;
       else
         high = middle;
@@ -172,7 +163,7 @@ ludo_adaptive_size_allocate (GtkWidget *widget, int width, int height, int basel
 
   child_width = unzoom (width, zoom);
   child_height =
-      MAX (unzoom (height, zoom), measure_minimum (self->child, GTK_ORIENTATION_VERTICAL, child_width));
+      MAX (unzoom (height, zoom), ludo_measure_minimum (self->child, GTK_ORIENTATION_VERTICAL, child_width));
   gtk_widget_allocate (self->child, child_width, child_height, -1,
                        zoom == 1 ? NULL : gsk_transform_scale (NULL, zoom, zoom));
 }
@@ -198,12 +189,12 @@ ludo_adaptive_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     for_size = -1;
   else if (for_size >= 0)
-    for_size = MAX (for_size, measure_minimum (self->child, GTK_ORIENTATION_HORIZONTAL, -1));
+    for_size = MAX (for_size, ludo_measure_minimum (self->child, GTK_ORIENTATION_HORIZONTAL, -1));
   gtk_widget_measure (self->child, orientation, for_size, minimum, natural, NULL, NULL);
 
   /* GTK wants no width to need less height than an unknown width does, and a picture that grows can. */
   if (for_size >= 0)
-    *minimum = MAX (*minimum, measure_minimum (self->child, orientation, -1));
+    *minimum = MAX (*minimum, ludo_measure_minimum (self->child, orientation, -1));
   *natural = MAX (*natural, *minimum);
   *minimum = MIN (*minimum, orientation == GTK_ORIENTATION_HORIZONTAL ? SMALLEST_WIDTH : SMALLEST_HEIGHT);
 }

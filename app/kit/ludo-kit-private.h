@@ -20,4 +20,13 @@ G_GNUC_INTERNAL void ludo_watch_windows (void);
 /* Keeps an announcement from repeating the name that the focused control has just been given. */
 G_GNUC_INTERNAL void ludo_note_focus_renamed (GtkWindow *window, const char *name);
 
+static inline int
+ludo_measure_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
 G_END_DECLS

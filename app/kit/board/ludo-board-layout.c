@@ -1,5 +1,7 @@
 #include "ludo-board-layout.h"
 
+#include "ludo-kit-private.h"
+
 #include <math.h>
 
 #define SCENE_KEY "ludo-scene"
@@ -16,15 +18,6 @@ is_narrow (GtkWidget *body)
   return ludo_adaptive_get_narrow (LUDO_ADAPTIVE (gtk_widget_get_ancestor (body, LUDO_TYPE_ADAPTIVE)));
 }
 
-static int
-measure_minimum (GtkWidget *child, GtkOrientation orientation, int for_size)
-{
-  int minimum;
-
-  gtk_widget_measure (child, orientation, for_size, &minimum, NULL, NULL, NULL);
-  return minimum;
-}
-
 static gboolean
 has_clues (const LudoBoardScene *scene)
 {
@@ -37,7 +30,7 @@ get_least_panel_width (GtkWidget *panel)
   const LudoBoardScene *scene = g_object_get_data (G_OBJECT (gtk_widget_get_parent (panel)), SCENE_KEY);
 
   return MAX (has_clues (scene) ? CLUES_WIDTH : PANEL_WIDTH,
-              measure_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
+              ludo_measure_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1));
 }
 
 static void
@@ -45,7 +38,7 @@ measure (GtkWidget *body, GtkOrientation orientation, int for_size, int *minimum
          int *minimum_baseline, int *natural_baseline)
 {
   GtkWidget *panel = gtk_widget_get_last_child (body);
-  int board = MAX (SMALLEST_BOARD, measure_minimum (gtk_widget_get_first_child (body), orientation, -1));
+  int board = MAX (SMALLEST_BOARD, ludo_measure_minimum (gtk_widget_get_first_child (body), orientation, -1));
   gboolean is_vertical = orientation == GTK_ORIENTATION_VERTICAL;
   int size;
 
@@ -55,15 +48,15 @@ measure (GtkWidget *body, GtkOrientation orientation, int for_size, int *minimum
 
   size = get_least_panel_width (panel);
   if (is_vertical)
-    size = measure_minimum (panel, orientation, is_narrow (body) ? MAX (size, for_size) : size);
+    size = ludo_measure_minimum (panel, orientation, is_narrow (body) ? MAX (size, for_size) : size);
   *minimum = *natural = is_vertical == is_narrow (body) ? board + GAP + size : MAX (board, size);
 }
 
 static void
 place (GtkWidget *child, int x, int y, int width, int height)
 {
-  width = MAX (width, measure_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
-  height = MAX (height, measure_minimum (child, GTK_ORIENTATION_VERTICAL, width));
+  width = MAX (width, ludo_measure_minimum (child, GTK_ORIENTATION_HORIZONTAL, -1));
+  height = MAX (height, ludo_measure_minimum (child, GTK_ORIENTATION_VERTICAL, width));
   gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, width, height }, -1);
 }
 
@@ -74,7 +67,7 @@ stack (GtkWidget *board, GtkWidget *panel, const LudoBoardScene *scene, int widt
   int minimum, natural, board_height;
 
   gtk_widget_measure (panel, GTK_ORIENTATION_VERTICAL,
-                      MAX (width, measure_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1)), &minimum,
+                      MAX (width, ludo_measure_minimum (panel, GTK_ORIENTATION_HORIZONTAL, -1)), &minimum,
                       &natural, NULL, NULL);
   board_height = height - GAP - MAX (minimum, MIN (natural, (int) (height * PANEL_SHARE)));
   if (aspect > 0)

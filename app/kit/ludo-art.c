@@ -137,21 +137,47 @@ unload (LudoArt *self)
   self->loaded = FALSE;
 }
 
+/* With no GPU, GTK 4.8 converts a whole texture on every frame, and seven times as fast when it has no alpha.
+ * Returns NULL if any pixel is not opaque. */
+static GdkTexture *
+new_opaque_texture (const guint32 *pixels, int width, int height)
+{
+  gsize n_pixels = (gsize) width * height;
+  g_autofree guchar *rgb = g_malloc_n (n_pixels, 3);
+  g_autoptr (GBytes) bytes = NULL;
+
+  for (gsize i = 0; i < n_pixels; i++)
+    {
+      if (pixels[i] >> 24 != 0xff)
+        return NULL;
+      rgb[3 * i] = pixels[i] >> 16;
+      rgb[3 * i + 1] = pixels[i] >> 8;
+      rgb[3 * i + 2] = pixels[i];
+    }
+  bytes = g_bytes_new_take (g_steal_pointer (&rgb), n_pixels * 3);
+  return gdk_memory_texture_new (width, height, GDK_MEMORY_R8G8B8, bytes, (gsize) width * 3);
+}
+
 static GdkTexture *
 render (LudoArt *self, int width, int height, const graphene_rect_t *place)
 {
-  int stride = cairo_format_stride_for_width (CAIRO_FORMAT_ARGB32, width);
-  guchar *pixels = g_malloc0_n (height, stride);
+  int stride = width * 4;
+  gpointer pixels = g_malloc0_n (height, stride);
   g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, (gsize) height * stride);
   cairo_surface_t *surface =
       cairo_image_surface_create_for_data (pixels, CAIRO_FORMAT_ARGB32, width, height, stride);
   cairo_t *cr = cairo_create (surface);
+  GdkTexture *opaque;
 
   cairo_translate (cr, place->origin.x, place->origin.y);
   cairo_scale (cr, place->size.width / self->width, place->size.height / self->height);
   rsvg_handle_render_document (self->handle, cr, &(RsvgRectangle){ 0, 0, self->width, self->height }, NULL);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
+
+  opaque = new_opaque_texture (pixels, width, height);
+  if (opaque != NULL)
+    return opaque;
   return gdk_memory_texture_new (width, height, GDK_MEMORY_DEFAULT, bytes, stride);
 }
 

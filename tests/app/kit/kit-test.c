@@ -211,6 +211,15 @@ test_art_takes_a_style_and_drops_it (void)
 }
 
 static void
+test_art_keeps_its_transparency (void)
+{
+  g_autoptr (LudoArt) art = make_art (SQUARE_SVG);
+
+  ludo_art_set_style (art, "#a { fill: #00f; fill-opacity: 0.2; }");
+  g_assert_cmphex (get_color (art), ==, 0x33000033);
+}
+
+static void
 test_bad_art_draws_nothing (void)
 {
   g_autoptr (LudoArt) damaged = make_art ("<svg");
@@ -371,6 +380,7 @@ main (int argc, char **argv)
   g_test_add_func ("/announce/keeps-a-controls-description", test_announcing_keeps_a_controls_description);
   g_test_add_func ("/art/is-rendered-once-for-a-size", test_art_is_rendered_once_for_a_size);
   g_test_add_func ("/art/takes-a-style-and-drops-it", test_art_takes_a_style_and_drops_it);
+  g_test_add_func ("/art/keeps-its-transparency", test_art_keeps_its_transparency);
   g_test_add_func ("/art/bad-draws-nothing", test_bad_art_draws_nothing);
   g_test_add_func ("/ask/goes-with-its-widget", test_question_goes_with_its_widget);
   g_test_add_func ("/column/has-one-width-for-any-height", test_column_has_one_width_for_any_height);

@@ -71,7 +71,8 @@ def test_encoding_header_swap_and_spelling(app, home):
     app.find("“raton” is not in the dictionary")
     app.scene("lists-spelling")
     app.click("Correct…")
-    app.find("ratón", "button")
+    suggestions = app.find("ratón", "button").parent
+    app.allow(*app.texts(suggestions))
     app.scene("lists-corrections")
     app.click("ratón", "button")
     app.find("“raton” will be kept as “ratón”")

@@ -52,7 +52,7 @@ def test_a_week_across_three_homes(desktop, tmp_path):
         teacher.click("Keep", "button")
         teacher.choose("Options for “Setmana 3”", "Send to Pupils…")
         teacher.find("Choose a Game")
-        teacher.allow(*teacher.texts(teacher.windows()[-1]))
+        teacher.allow(*users_text, *teacher.texts(teacher.find("From KHangMan", "list")))
         teacher.scene("choose-a-game")
         teacher.click("Hangman", "button")
         teacher.wait_gone("Choose a Game")
@@ -171,7 +171,7 @@ def test_results_name_bad_files_and_go_to_a_spreadsheet_and_to_paper(app, cli, h
     app.choose_file(home.path / "marks.csv")
     app.wait((home.path / "marks.csv").exists, "the export")
     lines = (home.path / "marks.csv").read_text("utf-8-sig").splitlines()
-    header, *rows = csv.reader(lines, delimiter=";" if ";" in lines[0] else ",")
+    header, *rows = csv.reader(lines, delimiter=";" if app.language in ("ca", "es") else ",")
     assert header[2:5] == [third, first, second]
     assert [[row[0], *row[2:5]] for row in rows] == [[f"'{odd}", "0", "1", "1"], ["Ada", "", "1", ""]]
     assert app.translate("Undid") in rows[0][5] and app.translate("Unfinished") in rows[1][5]

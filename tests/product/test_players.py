@@ -175,7 +175,7 @@ def test_what_the_release_stored_is_the_first_player_s_through_a_switch_and_a_re
 def practise(app, game):
     """The page has a button of that name too."""
     app.click("Practise")
-    app.click(game, within=app.find_dialog(game))
+    app.click(game, within=app.find_dialog("Choose a Game"))
 
 
 def test_missed_words_are_practised_in_any_word_game_with_no_name_asked(app, cli, home):

@@ -199,8 +199,7 @@ arrange (LudoBoardView *self)
                                                                   : GTK_ORIENTATION_HORIZONTAL);
   gtk_widget_set_halign (GTK_WIDGET (self->sides), narrow ? GTK_ALIGN_CENTER : GTK_ALIGN_END);
   gtk_widget_set_halign (GTK_WIDGET (self->banner), banner_align);
-  /* A narrow window has no room for them beside the keys, where the banner's clue has to do, or the ending.
-   */
+  /* In a narrow window the keys and the ending take the clues' place. The banner shows the current clue. */
   gtk_widget_set_visible (GTK_WIDGET (self->clues), has_clues && !(narrow && (is_typing || has_ended)));
   gtk_widget_set_valign (self->panel, narrow ? GTK_ALIGN_START : GTK_ALIGN_CENTER);
   gtk_widget_set_visible (self->panel,

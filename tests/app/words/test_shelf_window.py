@@ -62,7 +62,7 @@ def test_lists_are_searched_duplicated_and_merged(app, home):
     app.choose("Options for “Setmana 10”", "Merge With…")
     app.find("Merge", "button", sensitive=False)
     app.click("Setmana 9", "button")
-    app.allow(*kept(home), *app.texts(app.windows()[-1]))
+    app.allow(*kept(home), *app.texts(app.find("From KHangMan", "list")))
     app.scene("lists-merge")
     app.click("Merge", "button")
     app.find("Setmana 10 + Setmana 9", "button")

@@ -88,7 +88,7 @@ def test_the_form_takes_another_list(app):
     app.scene("crossword-form")
     app.click("Word List", "item")
     app.find("Spanish", "button")
-    app.allow(*app.texts(app.find_dialog("Spanish", "button")))
+    app.allow(*app.texts(app.find("From KHangMan", "list")))
     app.scene("list-chooser")
     app.click("Spanish", "button")
     app.find("Spanish · 300 words")

@@ -4,6 +4,7 @@ import re
 
 import polib
 import pytest
+from support import pseudo
 
 ROSTER = """# Class 4B
 Pau huma 20 8 3 5 4 7
@@ -214,7 +215,8 @@ def test_bad_rows_and_life_last(app, home, roster):
     roster.write_text(text)
     app.launch(roster, size=(1000, 720))
     app.find("1 row could not be read")
-    assert re.search(r"rol.txt:1: column\w* 2 \(Species\)", app.find("Rows That Could Not Be Read").text)
+    column = app.translate("column %u (%s): %s") % (2, app.translate("Species"), "")
+    assert f"rol.txt:1: {column}" in pseudo.strip(app.find("Rows That Could Not Be Read").raw_text)
     app.scene("roster-problems")
     app.click("Go On with 4 Characters")
     app.wait_text("Is it life?")
